@@ -1,0 +1,76 @@
+#include "core/model/level.h"
+
+namespace bw {
+
+Diagnostics Level::validate() const {
+    Diagnostics problems;
+    findProblems(problems);
+    const auto warn = [&](Message message) {
+        problems.push_back(problem(Severity::Warning, std::move(message)));
+    };
+    for (const Cell cell : annotations.locked)
+        if (!size().contains(cell))
+            warn(phrase("locked-off-board", "The locked cell %1 is off the board.").with(cell));
+    for (const Intent& intent : annotations.intents) {
+        const auto* cell = std::get_if<Intent::NeedsCell>(&intent.claim);
+        if (cell && !size().contains(cell->cell))
+            warn(phrase("intent-off-board", "An intent needs the cell %1, which is off the board.")
+                     .with(cell->cell));
+        const auto* piece = std::get_if<Intent::NeedsPiece>(&intent.claim);
+        if (piece && !hasPiece(piece->piece))
+            warn(
+                phrase("intent-unknown-piece", "An intent needs the piece \"%1\", which is not in the level.")
+                    .with(piece->piece));
+    }
+    return problems;
+}
+
+std::shared_ptr<Level> Level::transformed(const Transform& transform) const {
+    std::shared_ptr<Level> level = clone();
+    level->applyTransform(transform);
+
+    Annotations& kept = level->annotations;
+    kept.dropResults();
+    kept.locked.clear();
+    for (const Cell cell : annotations.locked)
+        if (const std::optional<Cell> moved = transform.onBoard(cell))
+            kept.locked.push_back(*moved);
+
+    kept.intents.clear();
+    for (Intent intent : annotations.intents) {
+        auto* cell = std::get_if<Intent::NeedsCell>(&intent.claim);
+        const auto* piece = std::get_if<Intent::NeedsPiece>(&intent.claim);
+        if (cell)
+            cell->cell = transform(cell->cell);
+        if ((!cell || transform.size().contains(cell->cell)) && (!piece || level->hasPiece(piece->piece)))
+            kept.intents.push_back(std::move(intent));
+    }
+    return level;
+}
+
+std::shared_ptr<Level> Level::startingAt(const Position& position) const {
+    std::shared_ptr<Level> level = clone();
+    level->setStart(position);
+    level->annotations.dropResults();
+    return level;
+}
+
+std::optional<Diagnostic> faultInSolution(const Level& level, std::span<const Move> moves, Metric metric) {
+    Position position = level.startPosition();
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        if (level.regrouped(moves.subspan(i, 1), metric).size() != 1)
+            return error(phrase("move-miscounted", "Move %1 (%2) does not count as one %3.")
+                             .with(i + 1, spell(moves[i].path), keyOf(metric)));
+        Result<Position> next = level.play(position, moves[i]);
+        if (!next)
+            return error(
+                phrase("move-illegal", "Move %1 (%2) is not legal.").with(i + 1, spell(moves[i].path)),
+                next.failure().place.cell);
+        position = std::move(*next);
+    }
+    if (!level.isWon(position))
+        return error(phrase("solution-incomplete", "The moves end short of the goal."));
+    return std::nullopt;
+}
+
+} // namespace bw

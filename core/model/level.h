@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/model/annotations.h"
+#include "core/model/diagnostic.h"
+#include "core/model/transform.h"
+
+#include <memory>
+#include <span>
+
+namespace bw {
+
+class Level;
+class Puzzle;
+
+/// A shared level never changes: an edit clones it, changes the clone and shares that.
+using LevelPtr = std::shared_ptr<const Level>;
+
+/// What a search may not do, to learn whether every solution needs it.
+struct Restriction {
+    std::optional<Cell> forbiddenCell;
+    std::optional<std::string> frozenPiece;
+};
+
+/// A level of any family. It may be unfinished or faulty: only `validate`, `clone`, `transformed`,
+/// `playsLike` and the plain accessors are safe before `validate` has found no blocker.
+class Level {
+public:
+    Annotations annotations;
+
+    virtual ~Level() = default;
+
+    virtual std::string_view kind() const = 0;
+    virtual Size size() const = 0;
+    /// How the level counts when asked for `wanted`, or by itself.
+    virtual Metric countingMetric(std::optional<Metric> wanted = std::nullopt) const = 0;
+
+    virtual std::shared_ptr<Level> clone() const = 0;
+    Diagnostics validate() const;
+    /// Whether the two differ only in what has no bearing on `par` and `solution`.
+    virtual bool playsLike(const Level& other) const = 0;
+    /// Whatever falls off the board is removed, with its links. Par and solution are dropped.
+    std::shared_ptr<Level> transformed(const Transform& transform) const;
+
+    virtual Position startPosition() const = 0;
+    /// The position after a move of any length, or why the move is illegal.
+    virtual Result<Position> play(const Position& position, const Move& move) const = 0;
+    virtual bool isWon(const Position& position) const = 0;
+    /// The same level, starting at `position`. Par and solution are dropped.
+    std::shared_ptr<Level> startingAt(const Position& position) const;
+    /// The same play, split and joined so that each move counts as one under `metric`.
+    virtual Moves regrouped(std::span<const Move> moves, Metric metric) const = 0;
+
+    virtual std::unique_ptr<Puzzle> compile(Metric metric, const Restriction& restriction) const = 0;
+
+protected:
+    Level() = default;
+    Level(const Level&) = default;
+    Level(Level&&) = default;
+    Level& operator=(const Level&) = default;
+    Level& operator=(Level&&) = default;
+
+    virtual void findProblems(Diagnostics& problems) const = 0;
+    virtual bool hasPiece(std::string_view id) const = 0;
+    virtual void applyTransform(const Transform& transform) = 0;
+    virtual void setStart(const Position& position) = 0;
+};
+
+/// Why `moves` do not solve a valid level with each counting as one under `metric`; empty if they do.
+std::optional<Diagnostic> faultInSolution(const Level& level, std::span<const Move> moves, Metric metric);
+
+} // namespace bw

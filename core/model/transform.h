@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/model/geometry.h"
+
+namespace bw {
+
+/// A flip, a quarter turn or a resize of a whole board.
+class Transform {
+public:
+    static constexpr Transform flipLeftRight(Size size) {
+        return {size, {1, 0}, {0, -1}, {0, size.columns - 1}};
+    }
+    static constexpr Transform flipUpDown(Size size) { return {size, {-1, 0}, {0, 1}, {size.rows - 1, 0}}; }
+    static constexpr Transform turnClockwise(Size size) {
+        return {{size.columns, size.rows}, {0, -1}, {1, 0}, {0, size.rows - 1}};
+    }
+    static constexpr Transform turnAnticlockwise(Size size) {
+        return {{size.columns, size.rows}, {0, 1}, {-1, 0}, {size.columns - 1, 0}};
+    }
+    /// The old top left cell ends at `shift` on a board of `newSize`.
+    static constexpr Transform resize(Size newSize, Cell shift = {}) {
+        return {newSize, {1, 0}, {0, 1}, shift};
+    }
+
+    /// The board's size afterwards.
+    constexpr Size size() const { return m_size; }
+    constexpr bool swapsAxes() const { return m_down.row == 0; }
+
+    /// Where a cell goes, which may be off the new board.
+    constexpr Cell operator()(Cell cell) const {
+        return m_origin + Cell{cell.row * m_down.row + cell.column * m_right.row,
+                               cell.row * m_down.column + cell.column * m_right.column};
+    }
+
+    /// Where a cell goes, if that is on the new board.
+    constexpr std::optional<Cell> onBoard(Cell cell) const {
+        const Cell moved = (*this)(cell);
+        return m_size.contains(moved) ? std::optional(moved) : std::nullopt;
+    }
+
+private:
+    constexpr Transform(Size size, Cell down, Cell right, Cell origin)
+        : m_size(size), m_down(down), m_right(right), m_origin(origin) {}
+
+    Size m_size;
+    Cell m_down;
+    Cell m_right;
+    Cell m_origin;
+};
+
+} // namespace bw

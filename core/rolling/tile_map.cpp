@@ -1,0 +1,100 @@
+#include "core/rolling/tile_map.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+namespace bw::rolling {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "marks are compared eight to a word");
+
+std::uint64_t lowBits(int count) {
+    return count >= 64 ? ~std::uint64_t(0) : (std::uint64_t(1) << unsigned(count)) - 1;
+}
+
+/// Bit n tells whether the nth byte of `marks` is the tile's mark.
+std::uint64_t matchingBytes(std::uint64_t marks, Tile tile) {
+    constexpr std::uint64_t ones = 0x0101010101010101;
+    constexpr std::uint64_t lowSeven = ones * 0x7f;
+    constexpr std::uint64_t gather = 0x0102040810204080;
+    const std::uint64_t difference = marks ^ (ones * std::uint8_t(tile));
+    const std::uint64_t isZero = ~(((difference & lowSeven) + lowSeven) | difference | lowSeven);
+    return ((isZero >> 7U) * gather) >> 56U;
+}
+
+} // namespace
+
+TileMap::TileMap(Size size, Tile fill)
+    : m_size(size),
+      m_chunkCounts{(size.rows + chunkSide - 1) / chunkSide, (size.columns + chunkSide - 1) / chunkSide},
+      m_chunks(m_chunkCounts.area()) {
+    if (fill == Tile::Void)
+        return;
+    for (int row = 0; row < size.rows; ++row)
+        for (int chunkColumn = 0; chunkColumn < m_chunkCounts.columns; ++chunkColumn) {
+            const std::uint64_t all = lowBits(size.columns - chunkColumn * chunkSide);
+            setRowBits(row, chunkColumn, {all, fill == Tile::Floor ? all : 0});
+        }
+}
+
+void TileMap::set(Cell cell, Tile tile) {
+    if (!m_size.contains(cell))
+        return;
+    const std::uint64_t bit = std::uint64_t(1) << unsigned(cell.column % chunkSide);
+    RowBits bits = rowBits(cell.row, cell.column / chunkSide);
+    bits.solid = tile != Tile::Void ? bits.solid | bit : bits.solid & ~bit;
+    bits.firm = tile == Tile::Floor ? bits.firm | bit : bits.firm & ~bit;
+    setRowBits(cell.row, cell.column / chunkSide, bits);
+}
+
+std::vector<int> TileMap::setRow(int row, std::string_view marks) {
+    std::vector<int> strangers;
+    for (int chunkColumn = 0; chunkColumn < m_chunkCounts.columns; ++chunkColumn) {
+        const std::string_view part = marks.substr(std::size_t(chunkColumn * chunkSide), chunkSide);
+        std::array<std::uint64_t, chunkSide / 8> words{};
+        std::memcpy(words.data(), part.data(), part.size());
+
+        RowBits bits;
+        std::uint64_t voids = 0;
+        for (std::size_t i = 0; i < words.size(); ++i) {
+            bits.firm |= matchingBytes(words[i], Tile::Floor) << (8 * i);
+            bits.solid |= matchingBytes(words[i], Tile::Fragile) << (8 * i);
+            voids |= matchingBytes(words[i], Tile::Void) << (8 * i);
+        }
+        bits.solid |= bits.firm;
+        setRowBits(row, chunkColumn, bits);
+
+        for (std::uint64_t rest = lowBits(int(part.size())) & ~(bits.solid | voids); rest != 0;
+             rest &= rest - 1)
+            strangers.push_back(chunkColumn * chunkSide + std::countr_zero(rest));
+    }
+    return strangers;
+}
+
+std::string TileMap::rowMarks(int row) const {
+    std::string marks;
+    for (int column = 0; column < m_size.columns; ++column)
+        marks += char(at({row, column}));
+    return marks;
+}
+
+void TileMap::setRowBits(int row, int chunkColumn, RowBits bits) {
+    if (rowBits(row, chunkColumn) == bits)
+        return;
+    std::shared_ptr<Chunk>& chunk = m_chunks[m_chunkCounts.indexOf({row / chunkSide, chunkColumn})];
+    if (chunk.use_count() != 1)
+        chunk = std::make_shared<Chunk>(chunk ? *chunk : Chunk{});
+    (*chunk)[std::size_t(row % chunkSide)] = bits;
+}
+
+bool operator==(const TileMap& a, const TileMap& b) {
+    static constexpr TileMap::Chunk allVoid{};
+    using Shared = std::shared_ptr<TileMap::Chunk>;
+    return a.m_size == b.m_size &&
+           std::ranges::equal(a.m_chunks, b.m_chunks, [](const Shared& x, const Shared& y) {
+               return x == y || (x ? *x : allVoid) == (y ? *y : allVoid);
+           });
+}
+
+} // namespace bw::rolling

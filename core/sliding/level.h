@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/model/grid.h"
+#include "core/model/level.h"
+#include "core/sliding/shape.h"
+
+namespace bw::sliding {
+
+inline constexpr int maxSide = 32;
+inline constexpr std::size_t maxPieces = 255;
+
+/// Each value is the tile's mark in the level file.
+enum class Tile : char { Floor = '.', Wall = '#', Gate = '-' };
+
+enum class Axis : std::uint8_t { Free, Horizontal, Vertical };
+
+constexpr bool allows(Axis axis, Direction direction) {
+    return axis == Axis::Free || (axis == Axis::Horizontal) == isHorizontal(direction);
+}
+
+struct Piece {
+    std::string id;
+    Cell at;
+    Shape shape;
+    Axis axis = Axis::Free;
+    bool passesGates = false;
+    std::string label; ///< Empty if there is none.
+    std::string color; ///< As the user wrote it; empty if there is none.
+    Extras extras;
+
+    bool isAlike(const Piece& other) const {
+        return axis == other.axis && passesGates == other.passesGates && shape == other.shape;
+    }
+    bool mayCover(Tile tile) const { return tile == Tile::Floor || (tile == Tile::Gate && passesGates); }
+    /// The board cells that it covers with its corner at `corner`.
+    std::vector<Cell> cellsAt(Cell corner) const;
+};
+
+struct Goal {
+    std::string piece;
+    Cell at;
+    bool orAlike = false;
+    Extras extras;
+};
+
+/// A position's cells are the `at` of each piece, in the order of `pieces`. A move names its piece.
+class Level final : public bw::Level {
+public:
+    Grid<Tile> board;
+    std::vector<Piece> pieces;
+    std::vector<Goal> goals;
+    std::optional<Metric> metric;
+
+    std::optional<std::size_t> findPiece(std::string_view id) const;
+    /// Wall beyond the edge.
+    Tile tileAt(Cell cell) const { return board.valueOr(cell, Tile::Wall); }
+    /// Whether the walls and gates let a piece lie with its corner there.
+    bool hasRoomFor(const Piece& piece, Cell corner) const;
+
+    std::string_view kind() const override { return "sliding"; }
+    Size size() const override { return board.size(); }
+    Metric countingMetric(std::optional<Metric> wanted = std::nullopt) const override {
+        return wanted.value_or(metric.value_or(Metric::Move));
+    }
+    std::shared_ptr<bw::Level> clone() const override { return std::make_shared<Level>(*this); }
+    bool playsLike(const bw::Level& other) const override;
+
+    Position startPosition() const override;
+    Result<Position> play(const Position& position, const Move& move) const override;
+    bool isWon(const Position& position) const override;
+    Moves regrouped(std::span<const Move> moves, Metric counting) const override;
+    std::unique_ptr<Puzzle> compile(Metric counting, const Restriction& restriction) const override;
+
+private:
+    void findProblems(Diagnostics& problems) const override;
+    bool hasPiece(std::string_view id) const override { return findPiece(id).has_value(); }
+    void applyTransform(const Transform& transform) override;
+    void setStart(const Position& position) override;
+};
+
+} // namespace bw::sliding

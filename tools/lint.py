@@ -1,0 +1,107 @@
+#!/usr/bin/env python3
+"""Check format, layering and clang-tidy: `tools/lint.py BUILD_DIR [FOLDER...]`.
+
+Reading Qt's headers is most of clang-tidy's work, so each folder's sources are joined into one unit;
+names local to a file must therefore be unique within its folder. A pass is cached by the unit's
+preprocessed content.
+"""
+
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "blockwright-lint"
+LAYERS = ["core", "editor", "app", "tests"]
+FAMILIES = re.findall(r"apply\((\w+), Facet", (ROOT / "core/families.h").read_text(encoding="utf-8"))
+
+
+def sources(folders: list[str]) -> list[Path]:
+    found = (path for folder in folders for path in (ROOT / folder).rglob("*") if path.suffix in (".cpp", ".h"))
+    return sorted(path.relative_to(ROOT) for path in found)
+
+
+def include_fault(path: Path, header: str) -> str | None:
+    layer, folder = path.parts[0], path.parts[1]
+    parts = header.split("/")
+    if parts[0] in LAYERS and LAYERS.index(parts[0]) > LAYERS.index(layer):
+        return "includes run app -> editor -> core"
+    if layer != "tests" and parts[0] in LAYERS and parts[1] in FAMILIES and parts[1] != folder:
+        return "only a family's own folders may include it"
+    if layer == "core" and header.startswith("Q") and "io" not in path.parts:
+        return "in core, only io folders use Qt"
+    system = re.match(r"(sys/|mach/|(unistd|windows|fcntl|sched|pthread|io|\w*intrin)\.h)", header)
+    if system and layer != "tests" and folder != "platform":
+        return "system headers belong in core/platform"
+    return None
+
+
+def layering_faults(path: Path) -> list[str]:
+    text = (ROOT / path).read_text(encoding="utf-8")
+    headers = re.findall(r'^\s*#\s*include [<"](.+)[>"]', text, re.MULTILINE)
+    faults = [f"{path}: {header}: {why}" for header in headers if (why := include_fault(path, header))]
+    if path.parts[0] != "tests" and path.parts[1] not in FAMILIES:
+        faults += [f"{path}: shared code names the family {name}" for name in FAMILIES if f"{name}::" in text]
+    return faults
+
+
+def flags_by_source(build: Path) -> dict[Path, list[str]]:
+    flags = {}
+    for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
+        words = re.sub(r"-isystem\s+", "-isystem\0", entry["command"])
+        kept = [word for word in shlex.split(words) if word.startswith(("-I", "-D", "-isystem", "-std"))]
+        flags[Path(entry["file"]).resolve()] = [word.replace("\0", "") for word in kept]
+    return flags
+
+
+def tidy(build: Path, folder: Path, members: list[Path], flags: dict[Path, list[str]]) -> str:
+    """Return clang-tidy's complaints about one folder."""
+    known = [flags[ROOT / path] for path in members if ROOT / path in flags] or [next(iter(flags.values()))]
+    options = ["-fPIC", *dict.fromkeys(flag for some in known for flag in some)]
+    unit = build / "lint" / ("_".join(folder.parts) + ".cpp")
+    # A folder may hold many programs; each gets its own name for its entry point.
+    unit.write_text("".join(f'#define main main{n}\n#define LLVMFuzzerTestOneInput LLVMFuzzer{n}\n#include "{path}"\n'
+                            "#undef main\n#undef LLVMFuzzerTestOneInput\n" for n, path in enumerate(members)))
+    expanded = subprocess.run(["c++", "-E", "-P", "-C", *options, unit], capture_output=True)
+    content = expanded.stdout.replace(bytes(ROOT), b"") + (ROOT / ".clang-tidy").read_bytes()
+    passed = CACHE / hashlib.sha256(content + Path(__file__).read_bytes()).hexdigest()
+    if expanded.returncode == 0 and passed.exists():
+        return ""
+    done = subprocess.run(["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}",
+                           f"--header-filter=^{re.escape(str(ROOT))}/({'|'.join(LAYERS)})/", unit, "--", *options],
+                          capture_output=True, text=True)
+    if done.returncode != 0:
+        return done.stdout or done.stderr
+    passed.touch()
+    return ""
+
+
+def main() -> int:
+    build = Path(sys.argv[1]).resolve()
+    paths = sources(sys.argv[2:] or LAYERS)
+    faults = [fault for path in paths for fault in layering_faults(path)]
+    if subprocess.run(["clang-format-19", "--dry-run", "-Werror", *paths], cwd=ROOT).returncode != 0:
+        faults.append("Run ./dev format.")
+
+    folders: dict[Path, list[Path]] = defaultdict(list)
+    for path in paths:
+        if path.suffix == ".cpp":
+            folders[path.parent].append(path)
+    flags = flags_by_source(build)
+    CACHE.mkdir(parents=True, exist_ok=True)
+    (build / "lint").mkdir(exist_ok=True)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        faults += filter(None, pool.map(lambda folder: tidy(build, folder, folders[folder], flags), folders))
+    print(*faults, f"lint: {len(paths)} files, {len(faults)} complaints", sep="\n")
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
