@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/model/geometry.h"
+
+#include <QPainter>
+
+namespace bw {
+
+/// Turns on antialiasing, and puts the painter back as it was at the end of the scope.
+class PainterScope {
+public:
+    explicit PainterScope(QPainter& painter) : m_painter(painter) {
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+    }
+    ~PainterScope() { m_painter.restore(); }
+    Q_DISABLE_COPY_MOVE(PainterScope)
+
+private:
+    QPainter& m_painter;
+};
+
+inline QPointF pointOf(Cell cell) {
+    return {double(cell.column), double(cell.row)};
+}
+
+inline QPointF centreOf(Cell cell) {
+    return pointOf(cell) + QPointF(0.5, 0.5);
+}
+
+inline QRectF squareOf(Cell cell) {
+    return {pointOf(cell), QSizeF(1, 1)};
+}
+
+inline QRectF areaOf(Size size) {
+    return {0, 0, double(size.columns), double(size.rows)};
+}
+
+inline QRectF grown(const QRectF& rect, double margin) {
+    return rect.adjusted(-margin, -margin, margin, margin);
+}
+
+/// Starts and ends gently.
+inline double eased(double progress) {
+    return progress * progress * (3 - 2 * progress);
+}
+
+/// How far `progress` is through the part of a motion that runs from `begin` to `end`.
+inline double phase(double progress, double begin, double end) {
+    return std::clamp((progress - begin) / (end - begin), 0.0, 1.0);
+}
+
+/// The size of one of the painter's units, in pixels before any scaling for a dense screen.
+double pixelsPerUnit(const QPainter& painter);
+
+QPen roundPen(const QColor& colour, double width);
+/// `dash` and `gap` are in the painter's units.
+QPen dashedPen(const QColor& colour, double width, double dash, double gap);
+
+/// A line through `route` with a head at its end, edged so that it shows on any ground.
+void drawArrow(QPainter& painter, const QPolygonF& route, const QColor& colour, double width);
+
+/// A user's text on one line, with nothing in it that XML or a font would choke on.
+QString plainLine(std::string_view text);
+
+/// Bold text in the middle of `box`, at most `height` tall. Chinese runs down a tall box.
+void drawLabel(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour,
+               double height);
+
+} // namespace bw
