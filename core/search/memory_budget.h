@@ -28,6 +28,7 @@ public:
     /// Uninitialised memory that counts against the budget. Large blocks come straight from the system,
     /// so that freeing them really shrinks the process.
     void* allocate(std::size_t bytes);
+    void* allocateZeroed(std::size_t bytes);
     void deallocate(void* block, std::size_t bytes);
 
 private:

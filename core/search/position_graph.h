@@ -34,10 +34,11 @@ public:
 protected:
     explicit PositionGraph(std::shared_ptr<MemoryBudget> memory);
 
+    virtual Node parentOf(Node node) const = 0;
+
     std::shared_ptr<MemoryBudget> m_memory;
     StopCause m_stoppedBy = StopCause::None;
     BudgetVector<std::uint8_t> m_isGoal;
-    BudgetVector<Node> m_parents;
     BudgetVector<Node> m_depthStarts;
     BudgetVector<Node> m_edges;
     BudgetVector<std::size_t> m_edgeEnds;

@@ -37,6 +37,8 @@ struct SearchOptions {
     bool acceptAny = false;
     /// Without moves, a search may skip rebuilding the path.
     bool wantMoves = true;
+    /// Off only to test and measure the code that every processor can run.
+    bool useAvx2 = true;
     CancelToken cancel;
     /// Called on the thread that started the search, about ten times a second.
     std::function<void(const Progress&)> onProgress;

@@ -2,3 +2,18 @@
 blockwright_glob(reference_sources ../reference)
 add_library(blockwright_reference STATIC ${reference_sources})
 target_link_libraries(blockwright_reference PUBLIC blockwright_engine)
+if(NOT MSVC)
+    target_compile_options(blockwright_reference PRIVATE $<$<CONFIG:Debug>:-O1>)
+endif()
+
+# These tests use doctest, which is one header, so that they also run where Qt is not built.
+find_path(DOCTEST_INCLUDE_DIR doctest/doctest.h REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+configure_file("${DOCTEST_INCLUDE_DIR}/doctest/doctest.h" include/doctest/doctest.h COPYONLY)
+
+blockwright_glob(engine_tests .)
+add_executable(engine_test ${engine_tests})
+target_include_directories(engine_test SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/include")
+target_link_libraries(engine_test PRIVATE blockwright_reference)
+target_compile_options(engine_test PRIVATE $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
+set_target_properties(engine_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+add_test(NAME engine_test COMMAND engine_test)

@@ -1,0 +1,63 @@
+#ifdef _WIN32
+
+#include "core/platform/system.h"
+
+#ifndef NOMINMAX
+#define NOMINMAX
+#endif
+// clang-format off: windows.h must come first.
+#include <windows.h>
+
+#include <fcntl.h>
+#include <io.h>
+#include <psapi.h>
+// clang-format on
+
+#include <algorithm>
+#include <climits>
+#include <thread>
+
+namespace bw::platform {
+
+std::size_t physicalBytes() {
+    MEMORYSTATUSEX status{};
+    status.dwLength = sizeof status;
+    GlobalMemoryStatusEx(&status);
+    return std::size_t(status.ullTotalPhys);
+}
+
+std::size_t residentBytes() {
+    PROCESS_MEMORY_COUNTERS counters{};
+    K32GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters);
+    return counters.WorkingSetSize;
+}
+
+int usableCores() {
+    return int(std::thread::hardware_concurrency());
+}
+
+void* mapPages(std::size_t bytes) {
+    return VirtualAlloc(nullptr, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
+}
+
+void unmapPages(void* pages, std::size_t /*bytes*/) {
+    VirtualFree(pages, 0, MEM_RELEASE);
+}
+
+bool isTerminal(std::FILE* stream) {
+    return _isatty(_fileno(stream)) != 0;
+}
+
+void useBinaryStreams() {
+    for (std::FILE* stream : {stdin, stdout, stderr})
+        _setmode(_fileno(stream), _O_BINARY);
+    SetConsoleOutputCP(CP_UTF8);
+}
+
+std::ptrdiff_t readSome(std::FILE* stream, std::span<char> buffer) {
+    return _read(_fileno(stream), buffer.data(), unsigned(std::min<std::size_t>(buffer.size(), INT_MAX)));
+}
+
+} // namespace bw::platform
+
+#endif

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/sliding/level.h"
+
+#include <bit>
+
+namespace bw::sliding {
+
+/// Cells of a sliding board, a word to a row: bit n is column n.
+class CellSet {
+public:
+    using Row = std::uint32_t;
+
+    bool contains(Cell cell) const {
+        return Size{maxSide, maxSide}.contains(cell) && ((row(cell.row) >> unsigned(cell.column)) & 1U) != 0;
+    }
+    void insert(Cell cell) { row(cell.row) |= Row(1) << unsigned(cell.column); }
+    Row row(int number) const { return m_rows[std::size_t(number)]; }
+    Row& row(int number) { return m_rows[std::size_t(number)]; }
+
+    /// In reading order.
+    std::vector<Cell> cells() const {
+        std::vector<Cell> found;
+        for (int number = 0; number < maxSide; ++number)
+            for (Row rest = row(number); rest != 0; rest &= rest - 1)
+                found.push_back({number, std::countr_zero(rest)});
+        return found;
+    }
+
+private:
+    std::array<Row, maxSide> m_rows{};
+};
+
+} // namespace bw::sliding

@@ -1,0 +1,35 @@
+#define DOCTEST_CONFIG_IMPLEMENT_WITH_MAIN
+#include "tests/engine/agreement.h"
+
+#include "tests/reference/naive_search.h"
+
+namespace bw::testing {
+
+void checkSolution(const Level& level, const Verdict& verdict) {
+    REQUIRE(verdict.status == Status::Solved);
+    CHECK(verdict.length == Length(verdict.moves.size()));
+    const std::optional<Diagnostic> fault = faultInSolution(level, verdict.moves, verdict.metric);
+    CHECK_MESSAGE(!fault, (fault ? fault->message.english() : std::string()));
+}
+
+void checkShortest(const Level& level, const SearchOptions& options, std::optional<Length> expected) {
+    const Verdict verdict = solve(level, options);
+    if (!expected) {
+        CHECK(verdict.status == Status::Unsolvable);
+        return;
+    }
+    checkSolution(level, verdict);
+    CHECK(*verdict.length == *expected);
+    CHECK(verdict.optimal);
+}
+
+bool checkAgainstNaive(const Level& level, const SearchOptions& options) {
+    constexpr std::size_t mostStates = 3000;
+    const std::optional<NaiveGraph> graph =
+        naiveGraph(level, level.countingMetric(options.metric), options.restriction, mostStates, true);
+    if (graph)
+        checkShortest(level, options, graph->shortest());
+    return graph.has_value();
+}
+
+} // namespace bw::testing

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/search/solver.h"
+
+#include <doctest/doctest.h>
+
+namespace bw::testing {
+
+/// The verdict's moves solve the level, and are as many as it says.
+void checkSolution(const Level& level, const Verdict& verdict);
+
+/// The solver proves this length, or that there is no solution.
+void checkShortest(const Level& level, const SearchOptions& options, std::optional<Length> expected);
+
+/// The solver agrees with the naive search. False if the level is too large for that.
+bool checkAgainstNaive(const Level& level, const SearchOptions& options);
+
+} // namespace bw::testing
