@@ -3,8 +3,8 @@ blockwright_glob(engine_sources * */solver)
 list(FILTER engine_sources EXCLUDE REGEX "/core/(io|analysis)/[^/]*$")
 blockwright_library(blockwright_engine SOURCES ${engine_sources} LINKS Threads::Threads)
 if(NOT MSVC)
-    # Unoptimised searches would make every other test slow.
-    target_compile_options(blockwright_engine PRIVATE $<$<CONFIG:Debug>:-O2>)
+    # The searches rely on vectorised loops, and unoptimised they would make every test slow.
+    target_compile_options(blockwright_engine PRIVATE -O3)
 endif()
 
 if(BLOCKWRIGHT_ENGINE_ONLY)

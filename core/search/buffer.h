@@ -10,7 +10,7 @@ namespace bw {
 /// A fixed array of plain values within a budget. Unlike a vector, a large one costs no time until used.
 template <class T>
 class Buffer {
-    static_assert(std::is_trivially_copyable_v<T>);
+    static_assert(std::is_trivially_destructible_v<T>);
 
 public:
     Buffer() = default;

@@ -104,8 +104,16 @@ bool Layout::mayLieAt(const Group& group, Cell corner) const {
            });
 }
 
-std::optional<std::vector<std::vector<Cell>>> Layout::onlyGoalPosition() const {
-    std::vector<std::vector<Cell>> corners(groups.size());
+Arrangement Layout::startArrangement() const {
+    Arrangement corners(groups.size());
+    for (std::size_t group = 0; group < groups.size(); ++group)
+        for (const std::size_t member : groups[group].members)
+            corners[group].push_back(level.pieces[member].at);
+    return corners;
+}
+
+std::optional<Arrangement> Layout::onlyGoalPosition() const {
+    Arrangement corners(groups.size());
     for (const Target& target : targets) {
         if (target.groups.size() != 1)
             return std::nullopt;

@@ -27,6 +27,9 @@ struct Hop {
     Cell to;
 };
 
+/// Each group's corners in one position.
+using Arrangement = std::vector<std::vector<Cell>>;
+
 /// A valid level, digested for search.
 struct Layout {
     Layout(const Level& source, Metric counting, const Restriction& restriction);
@@ -35,8 +38,9 @@ struct Layout {
     Moves movesFor(std::span<const Hop> hops) const;
     /// Whether a member of the group starts there or can arrive there.
     bool mayLieAt(const Group& group, Cell corner) const;
-    /// Each group's corners at the goal, if the goals leave only one position.
-    std::optional<std::vector<std::vector<Cell>>> onlyGoalPosition() const;
+    Arrangement startArrangement() const;
+    /// The winning position, if the goals leave only one.
+    std::optional<Arrangement> onlyGoalPosition() const;
 
     Level level;
     Metric metric;

@@ -1,15 +1,36 @@
 #include "core/search/approximation.h"
 #include "core/search/explored_graph.h"
+#include "core/sliding/solver/layered_search.h"
 #include "core/sliding/solver/sliding_rules.h"
+#include "core/sliding/solver/tile_puzzle.h"
 
 namespace bw::sliding {
 namespace {
+
+Verdict disproved(Message reason, std::optional<Cell> cell = std::nullopt) {
+    return Verdict::unsolvable(problem(Severity::Warning, std::move(reason), cell));
+}
 
 class SlidingPuzzle final : public Puzzle {
 public:
     explicit SlidingPuzzle(std::shared_ptr<const Layout> layout) : m_layout(std::move(layout)) {}
 
     Verdict findShortest(Watch& watch) const override {
+        for (const Target& target : m_layout->targets)
+            if (target.groups.empty())
+                return disproved(
+                    phrase("goal-out-of-reach",
+                           "The piece \"%1\" cannot reach its goal at %2 even on an empty board.")
+                        .with(m_layout->level.pieces[target.piece].id, target.at),
+                    target.at);
+        const std::optional<TilePuzzle> tiles = TilePuzzle::of(*m_layout);
+        if (tiles && tiles->hasWrongParity())
+            return disproved(phrase(
+                "wrong-parity", "The tiles have the wrong parity: two of them would have to be swapped."));
+        if (tiles && tiles->suitsDeepening())
+            return tiles->solveByDeepening(watch);
+        if (std::optional<Verdict> verdict = searchInLayers(*m_layout, watch))
+            return std::move(*verdict);
         return searchBreadthFirst(SlidingRules(m_layout), watch);
     }
 
