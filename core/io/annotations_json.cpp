@@ -1,0 +1,151 @@
+#include "core/io/annotations_json.h"
+
+#include "core/io/level_file.h"
+
+#include <limits>
+
+namespace bw {
+namespace {
+
+constexpr std::array metricKeys{keyOf(Metric::Move), keyOf(Metric::Slide), keyOf(Metric::Step)};
+
+/// An intent that claims nothing known is kept among the level's extras under this name, which no real
+/// extra can have, and goes back into the list on saving.
+constexpr std::string_view claimlessIntent = "intents";
+
+Length readLength(const json::Value& value) {
+    return value.integer(0, std::numeric_limits<Length>::max());
+}
+
+Par readPar(const json::Value& value) {
+    const json::Fields fields(value, {metricKeys.begin(), metricKeys.end()});
+    Par par{{}, fields.extras()};
+    for (const Metric metric : allMetrics)
+        if (const std::optional<json::Value> length = fields.findOrNull(keyOf(metric)))
+            par.lengths[metric] = length->isNull() ? std::nullopt : std::optional(readLength(*length));
+    return par;
+}
+
+Solution readSolution(const json::Value& value, const Codec& codec) {
+    const json::Fields fields(value, {"metric", "moves"});
+    const std::optional<json::Value> metric = fields.find("metric");
+    return {metric ? readMetric(*metric) : Metric::Move,
+            fields.each("moves", [&](const json::Value& move) { return codec.readMove(move); }),
+            fields.extras()};
+}
+
+void readIntent(const json::Value& value, Annotations& annotations) {
+    const json::Fields fields(value, {"needs", "unique", "length"});
+    std::vector<Intent> claims;
+    if (const std::optional<json::Value> needed = fields.find("needs")) {
+        const json::Fields needs(*needed, {"cell", "piece"});
+        if (const std::optional<json::Value> cell = needs.find("cell"))
+            claims.push_back({Intent::NeedsCell{cell->cell()}, {}, needs.extras()});
+        if (const std::optional<json::Value> piece = needs.find("piece"))
+            claims.push_back({Intent::NeedsPiece{piece->text()}, {}, needs.extras()});
+    }
+    if (fields.flag("unique"))
+        claims.push_back({Intent::Unique{}, {}, {}});
+    if (const std::optional<json::Value> range = fields.find("length")) {
+        if (!range->isList() || range->itemCount() != 2)
+            range->reject(phrase("expected-range", "\"%1\" needs [least, most], not %2."));
+        const std::vector<Length> ends = range->each(readLength);
+        claims.push_back({Intent::LengthWithin{ends[0], ends[1]}, {}, {}});
+    }
+
+    if (claims.empty()) {
+        value.warn(phrase("intent-without-claim", "This intent claims nothing that Blockwright knows."));
+        annotations.extras.push_back({std::string(claimlessIntent), value.compact()});
+        return;
+    }
+    claims.front().extras = fields.extras();
+    annotations.intents.insert(annotations.intents.end(), claims.begin(), claims.end());
+}
+
+std::string parJson(const Par& par) {
+    json::Object object;
+    for (const auto& [metric, length] : par.lengths)
+        object.add(keyOf(metric), json::number(length));
+    return object.addExtras(par.extras).line();
+}
+
+std::string solutionJson(const Solution& solution, const Codec& codec) {
+    const std::vector<std::string> moves =
+        json::each(solution.moves, [&](const Move& move) { return codec.moveJson(move); });
+    return json::Object()
+        .addText("metric", keyOf(solution.metric))
+        .add("moves", moves.size() > 1 ? json::tallList(moves) : json::list(moves))
+        .addExtras(solution.extras)
+        .line();
+}
+
+} // namespace
+
+Metric readMetric(const json::Value& value) {
+    return allMetrics[value.choice(metricKeys)];
+}
+
+Description readDescription(const json::Fields& fields) {
+    return {fields.text("title"), fields.text("author"), fields.text("notes")};
+}
+
+Annotations readAnnotations(const json::Fields& fields, const Codec& codec) {
+    Annotations annotations;
+    annotations.description = readDescription(fields);
+    annotations.extras = fields.extras();
+    if (const std::optional<json::Value> par = fields.find("par"))
+        annotations.par = readPar(*par);
+    if (const std::optional<json::Value> solution = fields.find("solution"))
+        annotations.solution = readSolution(*solution, codec);
+    if (const std::optional<json::Value> locked = fields.find("locked"))
+        annotations.locked = locked->cells();
+    if (const std::optional<json::Value> intents = fields.find("intents"))
+        intents->forItemsWhile([&](const json::Value& intent) {
+            readIntent(intent, annotations);
+            return true;
+        });
+    return annotations;
+}
+
+std::string intentJson(const Intent& intent) {
+    json::Object object;
+    json::Object needs;
+    if (const auto* cell = std::get_if<Intent::NeedsCell>(&intent.claim))
+        needs.add("cell", json::cell(cell->cell));
+    else if (const auto* piece = std::get_if<Intent::NeedsPiece>(&intent.claim))
+        needs.add("piece", json::text(piece->piece));
+    else if (const auto* range = std::get_if<Intent::LengthWithin>(&intent.claim))
+        object.add("length", json::list(std::array{json::number(range->least), json::number(range->most)}));
+    else
+        object.add("unique", json::flag(true));
+    if (!needs.isEmpty())
+        object.add("needs", needs.addExtras(intent.needsExtras).line());
+    return object.addExtras(intent.extras).line();
+}
+
+void writeDescription(const Description& description, json::Object& object) {
+    object.addText("title", description.title)
+        .addText("author", description.author)
+        .addText("notes", description.notes);
+}
+
+void writeClaims(const Annotations& annotations, const Codec& codec, json::Object& object) {
+    if (annotations.par != Par())
+        object.add("par", parJson(annotations.par));
+    if (annotations.solution)
+        object.add("solution", solutionJson(*annotations.solution, codec));
+    if (!annotations.locked.empty())
+        object.add("locked", json::list(json::each(annotations.locked, json::cell)));
+
+    std::vector<std::string> intents = json::each(annotations.intents, intentJson);
+    Extras extras;
+    for (const ExtraKey& extra : annotations.extras) {
+        if (extra.name == claimlessIntent)
+            intents.push_back(extra.json);
+        else
+            extras.push_back(extra);
+    }
+    object.addList("intents", intents).addExtras(extras);
+}
+
+} // namespace bw

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/io/codec.h"
+#include "core/io/json_reader.h"
+#include "core/io/json_writer.h"
+
+// The keys that levels of every family share.
+namespace bw {
+
+inline constexpr std::array<std::string_view, 7> annotationKeys{"title",    "author", "notes",  "par",
+                                                                "solution", "locked", "intents"};
+
+Metric readMetric(const json::Value& value);
+Description readDescription(const json::Fields& fields);
+Annotations readAnnotations(const json::Fields& fields, const Codec& codec);
+
+void writeDescription(const Description& description, json::Object& object);
+/// All but the description, which comes before the family's own keys.
+void writeClaims(const Annotations& annotations, const Codec& codec, json::Object& object);
+
+} // namespace bw

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/io/text_input.h"
+#include "core/model/pack.h"
+
+namespace bw {
+
+/// One level of a file, as far as it could be read.
+struct Entry {
+    /// Null if nothing could be made of it; an error among the diagnostics then says why.
+    LevelPtr level;
+    /// What reading found. With an error among them, `level` is only there to be mended.
+    Diagnostics diagnostics;
+    int number = 0; ///< From 1.
+    int line = 0;
+    std::string title;
+    std::string original; ///< For a null level: what the file had, as JSON.
+
+    /// The diagnostics and all that validation finds, each with the level's number and a line.
+    Diagnostics problems() const;
+};
+
+/// Takes each level as soon as it is read. Returns false to stop the reading.
+using EntrySink = std::function<bool(Entry)>;
+
+/// What a file holds apart from its levels.
+struct FileSummary {
+    std::string_view format;
+    Description description;
+    Extras extras;
+    /// An error here ended the reading.
+    Diagnostics diagnostics;
+};
+
+/// How much a text looks like a format, before any attempt to make levels of it.
+enum class Resemblance : std::uint8_t {
+    None,
+    Faint,  ///< Chosen only if it gives complete levels and no closer format does, or if nothing else fits.
+    Fair,   ///< It could be this format.
+    Strong, ///< If it gives no complete level in any format, its faults are told as this format's.
+    Certain ///< No other format is tried.
+};
+
+/// One way of writing levels down. `read` and `write` throw Refusal.
+class Format {
+public:
+    virtual ~Format() = default;
+
+    virtual std::string_view key() const = 0;
+    virtual Message name() const = 0;
+    /// Whether it is told from the first lines alone, and read without holding the whole file.
+    virtual bool streams() const { return false; }
+
+    virtual Resemblance resemblance(std::string_view text) const = 0;
+    virtual void read(TextInput& input, FileSummary& file, const EntrySink& sink) const = 0;
+
+    /// The level is valid, and of the format's family.
+    virtual std::string write(const Level& level) const = 0;
+    /// A whole file, from the text of each level.
+    virtual std::string join(std::span<const std::string> levels) const;
+};
+
+/// The texts with `separator` between them.
+std::string joined(std::span<const std::string> texts, std::string_view separator);
+
+/// An entry for the level that `make` returns, or for its refusal. `make` may add to the diagnostics.
+Entry entryFrom(int line, const std::function<LevelPtr(Diagnostics&)>& make);
+
+} // namespace bw

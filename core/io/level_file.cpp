@@ -1,0 +1,161 @@
+#include "core/io/level_file.h"
+
+#include "core/families.h"
+#include "core/io/annotations_json.h"
+#include "core/io/json_syntax.h"
+#include "core/io/pack_file.h"
+#include "core/io/text.h"
+
+namespace bw {
+namespace {
+
+constexpr std::string_view formatName = "blockwright";
+constexpr std::string_view unreadableKey = "x-unreadable";
+
+std::string titleIn(const json::Value& level) {
+    const std::optional<json::Value> title = level.find("title");
+    return title && title->isText() ? title->text() : std::string();
+}
+
+LevelPtr readLevel(const json::Value& value) {
+    const std::optional<json::Value> kind = value.find("kind");
+    const Codec* codec = kind ? &codecFor(familyKinds[kind->choice(familyKinds)]) : nullptr;
+    std::vector<std::string_view> keys(annotationKeys.begin(), annotationKeys.end());
+    keys.emplace_back("kind");
+    for (const std::string_view family : familyKinds)
+        if (const Codec& other = codecFor(family); !codec || codec == &other)
+            std::ranges::copy(other.levelKeys(), std::back_inserter(keys));
+
+    const json::Fields fields(value, keys);
+    if (!codec)
+        refuse(phrase("missing-key", "The key \"%1\" is missing.").with("kind"), value.line());
+    const std::shared_ptr<Level> level = codec->readLevel(fields);
+    level->annotations = readAnnotations(fields, *codec);
+    return level;
+}
+
+Entry readEntry(json::Document& document, const json::Value& value) {
+    Entry entry = entryFrom(value.line(), [&](Diagnostics&) { return readLevel(value); });
+    const Diagnostics warnings = document.takeWarnings();
+    entry.diagnostics.insert(entry.diagnostics.begin(), warnings.begin(), warnings.end());
+    if (!entry.level) {
+        entry.title = titleIn(value);
+        entry.original = value.compact();
+    }
+    return entry;
+}
+
+void checkHeader(const json::Fields& fields) {
+    const std::optional<json::Value> format = fields.find("format");
+    if (!format)
+        refuse(phrase("not-a-level-file",
+                      "This JSON is not a level file: it lacks \"format\": \"blockwright\"."));
+    format->choice(std::array{formatName});
+    const json::Value version = fields.required("version");
+    if (const std::int64_t number = version.integer(1, INT64_MAX); number > levelFileVersion)
+        refuse(phrase("newer-version",
+                      "The file has version %1, and this Blockwright reads only up to version %2. "
+                      "Open it with a newer one.")
+                   .with(number, levelFileVersion),
+               version.line());
+}
+
+/// What an untouched stand-in stands for, if that came from a level file.
+std::optional<std::string> originalOf(const Level& level) {
+    const Annotations& annotations = level.annotations;
+    if (annotations.extras.size() != 1 || annotations.extras[0].name != unreadableKey ||
+        !annotations.extras[0].json.starts_with('{'))
+        return std::nullopt;
+    Entry entry;
+    entry.original = annotations.extras[0].json;
+    entry.title = titleIn(json::Document(entry.original).root());
+    const LevelPtr untouched = standInFor(entry);
+    return untouched->playsLike(level) && untouched->annotations == annotations
+               ? std::optional(entry.original)
+               : std::nullopt;
+}
+
+std::string tallLevelJson(const Level& level) {
+    if (std::optional<std::string> original = originalOf(level))
+        return std::move(*original);
+    const Codec& codec = codecFor(level.kind());
+    json::Object object;
+    object.addText("kind", level.kind());
+    writeDescription(level.annotations.description, object);
+    codec.writeLevel(level, object);
+    writeClaims(level.annotations, codec, object);
+    return object.tall();
+}
+
+std::string packJson(const Pack& pack, std::span<const std::string> levels) {
+    json::Object object;
+    object.addText("format", formatName).add("version", json::number(levelFileVersion));
+    writeDescription(pack.description, object);
+    return object.add("levels", json::tallList(levels)).addExtras(pack.extras).tall() + '\n';
+}
+
+class LevelFile final : public Format {
+public:
+    std::string_view key() const override { return levelFileFormat; }
+    Message name() const override { return phrase("format-json", "Blockwright level file"); }
+
+    Resemblance resemblance(std::string_view text) const override {
+        const std::string_view body = text.substr(json::skipBlanks(text, 0));
+        const bool isObject = body.starts_with('{');
+        if (holds(body, "\"blockwright\"") ||
+            (isObject && holds(body, "\"levels\"") && holds(body, "\"kind\"")))
+            return Resemblance::Certain;
+        const bool hasKeys = (isObject || body.starts_with('[')) && holds(body, '{') && holds(body, ':');
+        return hasKeys || trimmed(body, "{} \n").empty() ? Resemblance::Strong : Resemblance::None;
+    }
+
+    void read(TextInput& input, FileSummary& file, const EntrySink& sink) const override {
+        json::Document document(json::withoutFence(input.all()));
+        const json::Fields fields(document.root(),
+                                  {"format", "version", "title", "author", "notes", "levels"});
+        file.diagnostics = document.takeWarnings();
+        checkHeader(fields);
+        file.description = readDescription(fields);
+        file.extras = fields.extras();
+        fields.required("levels").forItemsWhile(
+            [&](const json::Value& level) { return sink(readEntry(document, level)); });
+    }
+
+    std::string write(const Level& level) const override { return tallLevelJson(level); }
+    std::string join(std::span<const std::string> levels) const override { return packJson({}, levels); }
+};
+
+} // namespace
+
+const Format& levelFile() {
+    static const LevelFile format;
+    return format;
+}
+
+std::string writePack(const Pack& pack) {
+    return packJson(pack,
+                    json::each(pack.levels, [](const LevelPtr& level) { return tallLevelJson(*level); }));
+}
+
+std::string levelJson(const Level& level) {
+    const std::string tall = tallLevelJson(level);
+    std::string line;
+    for (std::string_view rest = tall; !rest.empty();)
+        line.append(line.ends_with(',') ? " " : "").append(trimmed(takeLine(rest)));
+    return line;
+}
+
+std::string movesJson(const Level& level, std::span<const Move> moves) {
+    const Codec& codec = codecFor(level.kind());
+    return json::list(json::each(moves, [&](const Move& move) { return codec.moveJson(move); }));
+}
+
+LevelPtr standInFor(const Entry& entry) {
+    const std::shared_ptr<Level> level = codecFor(familyKinds.front()).blankLevel();
+    level->annotations.description.title = entry.title;
+    if (!entry.original.empty())
+        level->annotations.extras.push_back({std::string(unreadableKey), entry.original});
+    return level;
+}
+
+} // namespace bw

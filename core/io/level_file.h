@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/io/format.h"
+
+namespace bw {
+
+/// The newest version of the level file, and so far the only one.
+inline constexpr int levelFileVersion = 1;
+
+/// Blockwright's own format.
+const Format& levelFile();
+
+/// One level as the level file holds it, on one line.
+std::string levelJson(const Level& level);
+/// A list of moves, on one line.
+std::string movesJson(const Level& level, std::span<const Move> moves);
+/// An intent as the level file holds it.
+std::string intentJson(const Intent& intent);
+
+/// A blank level that carries an unreadable entry's original through editing and saving.
+LevelPtr standInFor(const Entry& entry);
+
+} // namespace bw

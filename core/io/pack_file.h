@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/model/pack.h"
+
+#include <QString>
+
+namespace bw {
+
+/// The key of Blockwright's own level file among the formats.
+inline constexpr std::string_view levelFileFormat = "json";
+
+struct LoadedPack {
+    /// Faulty levels are here as they were written. One that cannot be read at all is a blank stand-in
+    /// that carries the original, so that saving loses nothing.
+    Pack pack;
+    /// Unless this is `levelFileFormat`, saving must not overwrite the file that was read.
+    std::string_view format;
+    /// What reading found, with level and line. What `Level::validate` finds is not repeated here.
+    Diagnostics diagnostics;
+};
+
+/// Reads bytes in any supported encoding and format; an empty `format` is recognised by content.
+/// Fails if not one level can be read.
+Result<LoadedPack> readPack(std::string_view bytes, std::string_view format = {});
+Result<LoadedPack> loadPack(const QString& path, std::string_view format = {});
+
+/// The level file, as UTF-8. Any pack can be written, and the same pack always gives the same bytes.
+std::string writePack(const Pack& pack);
+/// The pack in any format, or why the format cannot hold it.
+Result<std::string> writePackAs(const Pack& pack, std::string_view format);
+
+/// Replaces a file with `bytes`, or leaves it as it was and tells why.
+[[nodiscard]] std::optional<Diagnostic> saveFile(const QString& path, std::string_view bytes);
+[[nodiscard]] std::optional<Diagnostic> savePack(const QString& path, const Pack& pack);
+
+struct FormatInfo {
+    std::string_view key; ///< As `--format` and `--to` take it.
+    Message name;
+    std::string_view kind; ///< The family that it holds; empty for all.
+};
+
+/// Every format, the level file first. Each can be both read and written.
+std::vector<FormatInfo> knownFormats();
+
+} // namespace bw

@@ -1,0 +1,80 @@
+#include "core/io/text.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace bw {
+namespace {
+
+bool continuesCharacter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80;
+}
+
+} // namespace
+
+std::string upperCased(std::string_view text) {
+    std::string upper(text);
+    std::ranges::transform(upper, upper.begin(), toUpper);
+    return upper;
+}
+
+std::string_view trimmedEnd(std::string_view text, std::string_view marks) {
+    return text.substr(0, text.find_last_not_of(marks) + 1);
+}
+
+std::string_view trimmed(std::string_view text, std::string_view marks) {
+    text.remove_prefix(std::min(text.find_first_not_of(marks), text.size()));
+    return trimmedEnd(text, marks);
+}
+
+std::string without(std::string_view text, std::string_view marks) {
+    std::string kept(text);
+    std::erase_if(kept, [&](char mark) { return holds(marks, mark); });
+    return kept;
+}
+
+std::string_view takeLine(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return line;
+}
+
+std::vector<std::string_view> wordsOf(std::string_view text, std::string_view separators, std::size_t most) {
+    std::vector<std::string_view> words;
+    std::size_t start = text.find_first_not_of(separators);
+    while (start != std::string_view::npos && words.size() < most) {
+        const std::size_t end = text.find_first_of(separators, start);
+        words.push_back(text.substr(start, end - start));
+        start = text.find_first_not_of(separators, end);
+    }
+    return words;
+}
+
+std::optional<std::size_t> wholeNumber(std::string_view digits) {
+    std::size_t value = 0;
+    const char* end = digits.data() + digits.size();
+    const auto [stop, fault] = std::from_chars(digits.data(), end, value);
+    return digits.size() <= 18 && fault == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+}
+
+std::string_view characterAt(std::string_view text, std::size_t at) {
+    std::size_t end = at + 1;
+    while (end < text.size() && end < at + 4 && continuesCharacter(text[end]))
+        ++end;
+    return text.substr(at, end - at);
+}
+
+std::size_t characterCount(std::string_view text) {
+    return text.size() - std::size_t(std::ranges::count_if(text, continuesCharacter));
+}
+
+std::string excerpt(std::string_view text) {
+    std::size_t end = std::min<std::size_t>(text.find('\n'), 60);
+    if (end >= text.size())
+        return std::string(text);
+    while (end > 0 && continuesCharacter(text[end]))
+        --end;
+    return std::string(text.substr(0, end)) + "…";
+}
+
+} // namespace bw

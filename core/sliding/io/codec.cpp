@@ -1,0 +1,147 @@
+#include "core/io/codec.h"
+
+#include "core/io/annotations_json.h"
+#include "core/io/text.h"
+#include "core/sliding/io/formats.h"
+#include "core/sliding/io/picture.h"
+
+namespace bw::sliding {
+namespace {
+
+constexpr std::array<std::string_view, 2> axisKeys{"horizontal", "vertical"};
+
+Shape readShape(const json::Value& value, const std::string& id) {
+    const std::vector<std::string> rows = value.rows("X.", maxSide);
+    const Size size{int(rows.size()), int(rows.front().size())};
+    std::vector<Cell> cells;
+    forEachCell(size, [&](Cell cell) {
+        if (rows[std::size_t(cell.row)][std::size_t(cell.column)] == 'X')
+            cells.push_back(cell);
+    });
+    Shape shape(std::move(cells));
+    if (shape.size() != size)
+        refuse(
+            phrase("loose-shape", "The shape of the piece \"%1\" has an empty outer row or column.").with(id),
+            value.line());
+    return shape;
+}
+
+Piece readPiece(const json::Value& value) {
+    const json::Fields fields(value, {"id", "at", "shape", "axis", "passesGates", "label", "color"});
+    Piece piece;
+    piece.id = fields.required("id").text();
+    piece.at = fields.required("at").cell();
+    piece.shape = readShape(fields.required("shape"), piece.id);
+    if (const std::optional<json::Value> axis = fields.find("axis"))
+        piece.axis = axis->choice(axisKeys) == 0 ? Axis::Horizontal : Axis::Vertical;
+    piece.passesGates = fields.flag("passesGates");
+    piece.label = fields.text("label");
+    piece.color = fields.text("color");
+    piece.extras = fields.extras();
+    return piece;
+}
+
+Goal readGoal(const json::Value& value) {
+    const json::Fields fields(value, {"piece", "at", "orAlike"});
+    return {fields.required("piece").text(), fields.required("at").cell(), fields.flag("orAlike"),
+            fields.extras()};
+}
+
+std::string pieceJson(const Piece& piece) {
+    json::Object object;
+    object.add("id", json::text(piece.id)).add("at", json::cell(piece.at));
+    object.add("shape", json::list(json::each(piece.shape.rows(), json::text)));
+    if (piece.axis != Axis::Free)
+        object.addText("axis", axisKeys[piece.axis == Axis::Horizontal ? 0 : 1]);
+    if (piece.passesGates)
+        object.add("passesGates", json::flag(true));
+    return object.addText("label", piece.label).addText("color", piece.color).addExtras(piece.extras).line();
+}
+
+std::string goalJson(const Goal& goal) {
+    json::Object object;
+    object.add("piece", json::text(goal.piece)).add("at", json::cell(goal.at));
+    if (goal.orAlike)
+        object.add("orAlike", json::flag(true));
+    return object.addExtras(goal.extras).line();
+}
+
+class SlidingCodec final : public Codec {
+public:
+    std::vector<std::string_view> levelKeys() const override {
+        return {"board", "pieces", "goals", "metric"};
+    }
+
+    std::shared_ptr<bw::Level> readLevel(const json::Fields& fields) const override {
+        const auto level = std::make_shared<Level>();
+        const std::vector<std::string> rows = fields.required("board").rows(".#-", maxSide);
+        level->board = Grid<Tile>({int(rows.size()), int(rows.front().size())});
+        forEachCell(level->size(), [&](Cell cell) {
+            level->board[cell] = Tile(rows[std::size_t(cell.row)][std::size_t(cell.column)]);
+        });
+        checkPieceCount(fields.itemCount("pieces"));
+        level->pieces = fields.each("pieces", readPiece);
+        level->goals = fields.each("goals", readGoal);
+        if (const std::optional<json::Value> metric = fields.find("metric"))
+            level->metric = readMetric(*metric);
+        return level;
+    }
+
+    void writeLevel(const bw::Level& any, json::Object& object) const override {
+        const auto& level = static_cast<const Level&>(any);
+        std::vector<std::string> rows(std::size_t(level.size().rows));
+        forEachCell(level.size(), [&](Cell cell) { rows[std::size_t(cell.row)] += char(level.board[cell]); });
+        object.add("board", json::board(rows));
+        object.addList("pieces", json::each(level.pieces, pieceJson));
+        object.addList("goals", json::each(level.goals, goalJson));
+        if (level.metric)
+            object.addText("metric", keyOf(*level.metric));
+    }
+
+    Move readMove(const json::Value& value) const override {
+        const json::Fields fields(value, {"piece", "path"});
+        Move move{fields.required("piece").text(), std::nullopt, {}, fields.extras()};
+        const json::Value path = fields.required("path");
+        for (const char letter : upperCased(path.text())) {
+            const std::optional<Direction> direction = directionFromLetter(letter);
+            if (!direction)
+                path.reject(phrase("expected-path", "\"%1\" needs the letters U, D, L and R, not %2."));
+            move.path.push_back(*direction);
+        }
+        return move;
+    }
+
+    std::string moveJson(const Move& move) const override {
+        // Long solutions print many of these, so the usual case takes no detour through an Object.
+        if (move.extras.empty())
+            return "{\"piece\": " + json::text(move.piece) + ", \"path\": \"" + spell(move.path) + "\"}";
+        json::Object object;
+        object.add("piece", json::text(move.piece)).add("path", json::text(spell(move.path)));
+        return object.addExtras(move.extras).line();
+    }
+
+    std::string moveText(const bw::Level& /*level*/, const Move& move) const override {
+        return move.piece + ' ' + spell(move.path);
+    }
+
+    std::vector<std::string> picture(const bw::Level& level, const Position& position) const override {
+        return pictureOf(static_cast<const Level&>(level), position);
+    }
+
+    std::shared_ptr<bw::Level> blankLevel() const override {
+        const auto level = std::make_shared<Level>();
+        level->board = Grid<Tile>(classicSize, Tile::Floor);
+        return level;
+    }
+
+    std::vector<const Format*> foreignFormats() const override { return {}; }
+};
+
+} // namespace
+
+const Codec& codec() {
+    static const SlidingCodec instance;
+    return instance;
+}
+
+} // namespace bw::sliding
