@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "app/cli/console.h"
+
+namespace bw::cli {
+
+enum class Files : std::uint8_t { None, One, Many };
+
+struct Command {
+    QString name;
+    QString summary; ///< One sentence, for `--help`.
+    Files files = Files::One;
+    Options options;
+    /// Prints results and raises the exit code through the console. May throw UsageError.
+    void (*run)(const Arguments&, Console&) = nullptr;
+};
+
+Command solveCommand();
+Command convertCommand();
+/// check, analyze, whatif, harden, repair and generate.
+std::vector<Command> designCommands();
+
+} // namespace bw::cli

@@ -1,0 +1,143 @@
+#include "app/cli/input.h"
+
+#include "core/io/pack_file.h"
+#include "core/io/reading.h"
+#include "core/io/wording.h"
+#include "core/platform/system.h"
+
+#include <limits>
+
+namespace bw::cli {
+namespace {
+
+/// More than this for one level would only bury the first.
+constexpr std::size_t mostProblemsTold = 50;
+
+Result<ByteSource> sourceNamed(const QString& file) {
+    if (file == u'-')
+        return ByteSource([](std::span<char> buffer) { return platform::readSome(stdin, buffer); });
+    return sourceOfFile(file);
+}
+
+void tellProblems(const Diagnostics& problems, const QString& file, Console& console) {
+    const Diagnostic* blocker = firstBlocker(problems);
+    std::size_t told = 0;
+    for (const Diagnostic& problem : problems)
+        if (told < mostProblemsTold || &problem == blocker) {
+            console.tell(problem, file);
+            ++told;
+        }
+    if (told < problems.size())
+        console.tell(Cli::tr("Further problems, not shown: %1").arg(problems.size() - told));
+}
+
+FileSummary readFile(const QString& file, const Arguments& arguments, Console& console,
+                     const std::function<void(InputLevel)>& visit) {
+    const std::string format = formatNamedBy(arguments, "format");
+    const std::optional<std::int64_t> wanted = arguments.integer("level", 1, std::numeric_limits<int>::max());
+    int count = 0;
+    const auto take = [&](const Entry& entry) {
+        count = entry.number;
+        if (!wanted || wanted == count)
+            visit({file, count, entry.title, entry.level, entry.problems()});
+        return wanted != count && !console.isBroken();
+    };
+
+    FileSummary summary;
+    if (Result<ByteSource> source = sourceNamed(file))
+        summary = readLevels(std::move(*source), format, take);
+    else
+        summary.diagnostics.push_back(source.failure());
+    if (wanted > count && !firstBlocker(summary.diagnostics))
+        summary.diagnostics.push_back(
+            error(phrase("no-such-level", "There is no level %1: the last is %2.").with(*wanted, count)));
+
+    tellProblems(summary.diagnostics, file, console);
+    if (firstBlocker(summary.diagnostics))
+        console.raise(Outcome::BadInput);
+    return summary;
+}
+
+} // namespace
+
+QStringList formatKeys() {
+    QStringList keys;
+    for (const FormatInfo& format : knownFormats())
+        keys << QString::fromStdString(std::string(format.key));
+    return keys;
+}
+
+Options inputOptions() {
+    return {{"format", "FORMAT",
+             Cli::tr("Read the input as this format, not by its content: %1.").arg(formatKeys().join(", "))},
+            {"level", "N", Cli::tr("Take only this level of the pack, counted from 1.")}};
+}
+
+std::string formatNamedBy(const Arguments& arguments, const char* option) {
+    const std::optional<std::size_t> index = arguments.choice(option, formatKeys());
+    return index ? std::string(knownFormats()[*index].key) : std::string();
+}
+
+QString InputLevel::heading() const {
+    const QString place = file == u'-' ? Cli::tr("Level %1").arg(number)
+                                       : Cli::tr("%1, level %2").arg(file, QString::number(number));
+    return title.empty() ? place : QStringLiteral("%1 (%2)").arg(place, QString::fromStdString(title));
+}
+
+json::Object InputLevel::jsonLine() const {
+    json::Object line;
+    line.add("file", json::text(file.toStdString()))
+        .add("level", json::number(number))
+        .add("title", json::text(title));
+    return line;
+}
+
+void forEachLevel(const Arguments& arguments, Console& console,
+                  const std::function<void(InputLevel)>& visit) {
+    for (const QString& file : arguments.files())
+        readFile(file, arguments, console, visit);
+}
+
+bool admit(const InputLevel& input, Console& console) {
+    tellProblems(input.problems, input.file, console);
+    if (input.blocker())
+        console.raise(Outcome::BadInput);
+    return !input.blocker();
+}
+
+void addReason(json::Object& line, const Diagnostic& reason) {
+    line.addText("reason", worded(reason.message).toStdString()).addText("code", reason.message.code);
+}
+
+json::Object invalidLine(const InputLevel& input) {
+    json::Object line = input.jsonLine();
+    addReason(line.addText("status", "invalid").add("length", "null"), *input.blocker());
+    return line;
+}
+
+Pack InputPack::pack() const {
+    Pack whole{file.description, {}, file.extras};
+    for (const InputLevel& input : levels)
+        whole.levels.push_back(input.level);
+    return whole;
+}
+
+std::optional<InputPack> readWholePack(const Arguments& arguments, Console& console) {
+    const QString file = arguments.files().front();
+    InputPack input;
+    bool faulty = false;
+    input.file = readFile(file, arguments, console, [&](InputLevel level) {
+        tellProblems(level.problems, file, console);
+        faulty = faulty || (level.blocker() && level.blocker()->severity == Severity::Error);
+        input.levels.push_back(std::move(level));
+    });
+    faulty = faulty || firstBlocker(input.file.diagnostics);
+    if (!faulty && !input.levels.empty())
+        return input;
+    if (!faulty)
+        console.tell(error(phrase("no-levels", "The input holds no level.")), file);
+    console.raise(Outcome::BadInput);
+    return std::nullopt;
+}
+
+} // namespace bw::cli
