@@ -3,7 +3,6 @@
 #include "core/io/pack_file.h"
 #include "core/io/reading.h"
 #include "core/io/wording.h"
-#include "core/platform/system.h"
 
 #include <limits>
 
@@ -12,12 +11,6 @@ namespace {
 
 /// More than this for one level would only bury the first.
 constexpr std::size_t mostProblemsTold = 50;
-
-Result<ByteSource> sourceNamed(const QString& file) {
-    if (file == u'-')
-        return ByteSource([](std::span<char> buffer) { return platform::readSome(stdin, buffer); });
-    return sourceOfFile(file);
-}
 
 void tellProblems(const Diagnostics& problems, const QString& file, Console& console) {
     const Diagnostic* blocker = firstBlocker(problems);
@@ -44,7 +37,7 @@ FileSummary readFile(const QString& file, const Arguments& arguments, Console& c
     };
 
     FileSummary summary;
-    if (Result<ByteSource> source = sourceNamed(file))
+    if (Result<ByteSource> source = file == u'-' ? sourceOfStandardInput() : sourceOfFile(file))
         summary = readLevels(std::move(*source), format, take);
     else
         summary.diagnostics.push_back(source.failure());

@@ -2,6 +2,7 @@
 
 #include "core/io/refusal.h"
 #include "core/io/text.h"
+#include "core/platform/system.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -84,6 +85,15 @@ ByteSource sourceOfBytes(std::string_view bytes) {
         const std::size_t count = bytes.copy(buffer.data(), buffer.size());
         bytes.remove_prefix(count);
         return count;
+    };
+}
+
+ByteSource sourceOfStandardInput() {
+    return [](std::span<char> buffer) {
+        const std::ptrdiff_t count = platform::readSome(stdin, buffer);
+        if (count < 0)
+            refuse(phrase("cannot-read-input", "Standard input cannot be read."));
+        return std::size_t(count);
     };
 }
 

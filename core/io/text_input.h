@@ -18,6 +18,7 @@ using ByteSource = std::function<std::size_t(std::span<char>)>;
 
 /// The bytes must outlive the source.
 ByteSource sourceOfBytes(std::string_view bytes);
+ByteSource sourceOfStandardInput();
 /// Fails if the file cannot be opened or is past the limit.
 Result<ByteSource> sourceOfFile(const QString& path);
 
