@@ -1,6 +1,7 @@
 #include "editor/rolling/painting/terrain_scene.h"
 
 #include "editor/painting/drawing.h"
+#include "editor/rolling/painting/block_motion.h"
 #include "editor/rolling/painting/marks.h"
 
 #include <QPaintEngine>
@@ -12,8 +13,8 @@ class TerrainArtist final : public Artist {
     std::unique_ptr<Scene> makeScene(LevelPtr level, Projection projection,
                                      const Theme& theme) const override {
         auto own = std::static_pointer_cast<const Level>(level);
-        (void)projection;
-        return makePlanScene(std::move(own), theme);
+        return projection == Projection::Plan ? makePlanScene(std::move(own), theme)
+                                              : makeIsometricScene(std::move(own), theme);
     }
 };
 
@@ -32,8 +33,7 @@ TerrainScene::TerrainScene(std::shared_ptr<const Level> level, const Theme& them
 }
 
 double TerrainScene::seconds(const Frame& frame) const {
-    (void)frame;
-    return 0.3;
+    return BlockMotion(level(), frame).seconds();
 }
 
 QString TerrainScene::moverName(const Move& move) const {

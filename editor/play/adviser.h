@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/search/verdict.h"
+#include "editor/jobs/latest_job.h"
+
+namespace bw {
+
+class SolverSettings;
+
+/// What is known of the way on from one position.
+struct Advice {
+    std::optional<Move> next; ///< Empty if it is proven that there is no way to win.
+    Length remaining = 0;
+    bool shortest = false;
+};
+
+/// Searches in the background from the player's position. It remembers the way that it found, so a player
+/// who follows its hints gets each at once, and is never led round in a circle.
+class Adviser : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Effort : std::uint8_t {
+        Glance, ///< Unasked, within the live verdict's limits.
+        Hint,   ///< A few seconds, taking any solution.
+        Full    ///< The user's own limits, taking any solution.
+    };
+
+    Adviser(const SolverSettings& settings, QObject* parent);
+
+    /// Forgets everything, for another level.
+    void reset();
+    void cancel() { m_job.cancel(); }
+    void search(const LevelPtr& level, const Position& position, Effort effort);
+    /// Null if nothing is known.
+    const Advice* adviceAt(const Position& position) const;
+
+Q_SIGNALS:
+    /// The search has ended, with or without advice.
+    void searched();
+
+private:
+    using Knowledge = std::map<Position, Advice>;
+
+    const SolverSettings& m_settings;
+    Knowledge m_known;
+    LatestJob<Knowledge> m_job;
+};
+
+} // namespace bw

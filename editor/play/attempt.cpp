@@ -1,0 +1,38 @@
+#include "editor/play/attempt.h"
+
+namespace bw {
+
+Attempt::Attempt(LevelPtr level, Position origin)
+    : m_level(std::move(level)), m_positions{std::move(origin)} {}
+
+Moves Attempt::moves() const {
+    return m_level->regrouped(m_gestures, m_level->countingMetric());
+}
+
+Frame Attempt::play(const Move& move) {
+    const Result<Position> next = m_level->play(position(), move);
+    Frame frame{position(), next ? *next : position(), move, 0, !next};
+    if (next) {
+        m_gestures.push_back(move);
+        m_positions.push_back(*next);
+    }
+    return frame;
+}
+
+Frame Attempt::undo() {
+    const auto countOfLast = [this](std::size_t gestures) {
+        return m_level->regrouped(std::span(m_gestures).last(gestures), m_level->countingMetric()).size();
+    };
+    std::size_t taken = 1;
+    while (taken < m_gestures.size() && countOfLast(taken + 1) == 1)
+        ++taken;
+
+    const std::size_t kept = m_gestures.size() - taken;
+    const Move whole = m_level->regrouped(std::span(m_gestures).last(taken), Metric::Move).front();
+    Frame frame{m_positions[kept], position(), whole};
+    m_gestures.resize(kept);
+    m_positions.resize(kept + 1);
+    return frame;
+}
+
+} // namespace bw

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/model/level.h"
+
+#include <QPointF>
+#include <QString>
+
+namespace bw {
+
+/// The facet that turns a player's keys and pointer into a family's moves. Every level given is valid.
+/// A mover is an index into a position's cells, and points are in the scene as it is played.
+class Controls {
+public:
+    /// What a drag has come to so far.
+    struct Drag {
+        std::optional<Move> move; ///< What letting go would play.
+        bool carries = false;     ///< The mover has gone with the pointer, and needs no animation afterwards.
+        QPointF pull;
+    };
+
+    virtual ~Controls() = default;
+
+    virtual QString instructions() const = 0;
+    /// Whether every move can be taken back by another, so that play can never spoil a level.
+    virtual bool movesReverse() const = 0;
+
+    /// What the player can choose between, in order; empty if there is no choice to make.
+    virtual std::vector<std::size_t> choices(const Level& level, const Position& position) const = 0;
+    /// The move for an arrow key, which may be illegal.
+    virtual std::optional<Move> step(const Level& level, const Position& position,
+                                     std::optional<std::size_t> held, Direction direction) const = 0;
+    /// What the player holds in a position just before or just after `move`. At the outset the move is empty.
+    virtual std::optional<std::size_t> heldFor(const Level& level, const Position& position,
+                                               const Move& move) const = 0;
+
+    virtual std::optional<std::size_t> moverAt(const Level& level, const Position& position,
+                                               QPointF point) const = 0;
+    /// The pointer went down at `from` and is now at `to`.
+    virtual Drag drag(const Level& level, const Position& position, std::optional<std::size_t> held,
+                      QPointF from, QPointF to) const = 0;
+};
+
+const Controls& controlsFor(std::string_view kind);
+
+} // namespace bw
