@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/analysis/study.h"
+
+namespace bw {
+
+/// One thing that a level says of itself, held against the solver.
+struct Claim {
+    /// "solution", "par", "needs", "unique" or "length": the key that makes the claim in a level file.
+    std::string_view key;
+    std::optional<Intent> intent;
+    Metric metric = Metric::Move;
+    Message statement;
+
+    std::optional<bool> holds;      ///< Empty at a limit.
+    std::optional<Message> finding; ///< What is so instead.
+    std::optional<Moves> counterExample;
+};
+
+Message statementOf(const Intent& intent);
+
+/// Checks the claims of one valid level, searching once for all that need the same answer.
+class ClaimChecker {
+public:
+    ClaimChecker(const Level& level, const Study& study) : m_level(level), m_study(study) {}
+
+    /// The stored solution, each par, then each intent.
+    std::vector<Claim> checkAll();
+    Claim check(const Intent& intent);
+
+private:
+    const Verdict& verdictUnder(Metric metric);
+    Claim checkSolution(const Solution& solution) const;
+    Claim checkPar(Metric metric, std::optional<Length> par);
+    void judge(Claim& claim, const Intent::NeedsCell& needs);
+    void judge(Claim& claim, const Intent::NeedsPiece& needs);
+    void judge(Claim& claim, const Intent::Unique& unique);
+    void judge(Claim& claim, const Intent::LengthWithin& range);
+    void judgeWithout(Claim& claim, const Restriction& restriction) const;
+
+    const Level& m_level;
+    const Study& m_study;
+    std::map<Metric, Verdict> m_verdicts;
+};
+
+} // namespace bw

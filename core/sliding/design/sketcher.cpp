@@ -1,0 +1,180 @@
+#include "core/sliding/design/sketcher.h"
+
+#include "core/analysis/goal_distances.h"
+#include "core/sliding/design/occupancy.h"
+
+#include <algorithm>
+
+namespace bw::sliding {
+namespace {
+
+class SlidingSketcher final : public Sketcher {
+public:
+    SlidingSketcher(const Context& context, LayoutStyle style)
+        : m_order(context.order),
+          m_study(context.study),
+          m_random(context.random),
+          m_style(std::move(style)),
+          m_graphBytes(m_style.graphBytes << unsigned(std::min(context.failures / 4, 4))) {
+        if (m_order.asksFor("walls"))
+            m_obstacles.push_back(Tile::Wall);
+        if (m_order.asksFor("gates"))
+            m_obstacles.push_back(Tile::Gate);
+    }
+
+    Sketch fresh() override {
+        Level level = m_style.bare;
+        for (const Tile tile : m_obstacles)
+            toggleObstacle(level, tile);
+        addPieces(level, m_style.isPacked ? maxPieces : m_order.size.area() * 3 / 10);
+        return measured(level, false);
+    }
+
+    Sketch varied(const Sketch& sketch) override {
+        Level level = static_cast<const Level&>(*sketch.layout);
+        const auto removed =
+            m_style.isPacked ? 1 + m_random.below<std::size_t>(4) : m_random.below<std::size_t>(3);
+        removePieces(level, removed);
+        if (!m_obstacles.empty() && m_random.chance(0.3))
+            toggleObstacle(level, m_random.among(m_obstacles));
+        addPieces(level,
+                  m_style.isPacked ? maxPieces : std::max<std::size_t>(removed + m_random.below(3U), 2) - 1);
+        return measured(level, false);
+    }
+
+    int idleMechanics(const Sketch& sketch) override {
+        return int(std::ranges::count_if(m_obstacles, [&](Tile tile) {
+            Level plain = static_cast<const Level&>(*sketch.level);
+            forEachCell(plain.size(), [&](Cell cell) {
+                if (plain.board[cell] == tile)
+                    plain.board[cell] = Tile::Floor;
+            });
+            // Taking an obstacle away can only shorten a solution.
+            return solve(plain, m_study.trial(m_graphBytes)).length.value_or(sketch.length) == sketch.length;
+        }));
+    }
+
+    LevelPtr finished(const Sketch& sketch, bool another) override {
+        const Sketch other = another ? measured(static_cast<const Level&>(*sketch.level), true) : Sketch();
+        const bool otherWillDo = other.length >= m_order.leastLength.value_or(1) && idleMechanics(other) == 0;
+        auto level =
+            std::make_shared<Level>(static_cast<const Level&>(*(otherWillDo ? other : sketch).level));
+        std::ranges::sort(level->pieces.begin() + 1, level->pieces.end(), {}, &Piece::at);
+        for (std::size_t i = 0; i < level->pieces.size(); ++i)
+            level->pieces[i].id = nthPieceId(i);
+        return level;
+    }
+
+private:
+    std::vector<Cell> emptyCells(const Level& level, const Occupancy& occupancy) {
+        std::vector<Cell> cells;
+        forEachCell(level.size(), [&](Cell cell) {
+            if (level.board[cell] == Tile::Floor && !occupancy.ownerOf(cell))
+                cells.push_back(cell);
+        });
+        m_random.shuffle(cells);
+        return cells;
+    }
+
+    void toggleObstacle(Level& level, Tile tile) {
+        const std::vector<Cell> empty = emptyCells(level, Occupancy(level));
+        forEachCell(level.size(), [&](Cell cell) {
+            if (level.board[cell] == tile && m_random.chance(0.5))
+                level.board[cell] = Tile::Floor;
+        });
+        if (!empty.empty() &&
+            (tile == Tile::Gate || !level.pieces[0].shape.contains(empty[0] - level.goals[0].at)))
+            level.board[empty[0]] = tile;
+    }
+
+    /// In a packed board only a hole of several cells can be filled in another way, so neighbours go
+    /// together.
+    void removePieces(Level& level, std::size_t count) {
+        Cell centre = m_random.cellOf(level.size());
+        for (; count > 0 && level.pieces.size() > 1; --count) {
+            level.pieces.erase(
+                std::ranges::min_element(level.pieces.begin() + 1, level.pieces.end(), {},
+                                         [&](const Piece& piece) { return distance(piece.at, centre); }));
+            if (!m_style.isPacked)
+                centre = m_random.cellOf(level.size());
+        }
+    }
+
+    /// A car in the way out could never leave it.
+    static bool sharesLane(const Piece& piece, const Piece& target) {
+        return target.axis == Axis::Horizontal && piece.axis == Axis::Horizontal &&
+               piece.at.row == target.at.row;
+    }
+
+    void addPieces(Level& level, std::size_t count) {
+        Occupancy occupancy(level);
+        const std::vector<Cell> empty = emptyCells(level, occupancy);
+        const std::size_t spare = m_random.chance(0.8) ? 2 : 3 + m_random.below(empty.size() / 8 + 2);
+        std::size_t left = empty.size();
+        for (std::size_t tries = 0; tries < 12 * empty.size() && count > 0 && left > spare; ++tries) {
+            Piece piece = m_random.among(m_style.kinds);
+            piece.at = empty[tries % empty.size()] - m_random.among(piece.shape.cells());
+            if (left < spare + piece.shape.cells().size() || !occupancy.fits(piece, piece.at) ||
+                sharesLane(piece, level.pieces[0]) || level.pieces.size() == maxPieces)
+                continue;
+            piece.id = std::to_string(m_piecesMade++);
+            occupancy.place(piece, piece.at, level.pieces.size());
+            left -= piece.shape.cells().size();
+            level.pieces.push_back(std::move(piece));
+            --count;
+        }
+    }
+
+    /// One of the farthest positions that the order allows; with `anyLongEnough`, one of all that it does.
+    PositionGraph::Node chooseStart(const GoalDistances& distances, bool anyLongEnough) {
+        const auto lengthFrom = [&](PositionGraph::Node node) { return Length(distances[node]); };
+        const std::span<const PositionGraph::Node> living = distances.living();
+        const auto end = std::ranges::upper_bound(living, m_order.mostLength, {}, lengthFrom);
+        const Length longest = lengthFrom(*(end - 1));
+        const Length least = anyLongEnough ? std::min(m_order.leastLength.value_or(1), longest) : longest;
+        const std::span choices(std::ranges::lower_bound(living, least, {}, lengthFrom), end);
+        return m_random.among(choices);
+    }
+
+    /// Follows a solution for some of its way. A change there upsets other parts of it than one at the start.
+    PositionGraph::Node someWayOn(const PositionGraph& graph, const GoalDistances& distances,
+                                  PositionGraph::Node node) {
+        const std::uint32_t stop = m_random.chance(0.3) ? 0 : m_random.below(distances[node] + 1);
+        while (distances[node] > stop && node < graph.expandedCount())
+            node = std::ranges::min(graph.successors(node), {}, [&](auto next) { return distances[next]; });
+        return node;
+    }
+
+    Sketch measured(const Level& layout, bool anyLongEnough) {
+        const Study step(m_study.trial(2 * m_graphBytes));
+        const auto explored = explore(layout, step.trial(m_graphBytes));
+        if (!explored)
+            throw Interrupted{StopCause::Memory};
+        const PositionGraph& graph = **explored;
+        const GoalDistances distances(layout, graph, step);
+        if (distances.living().empty())
+            return {};
+        const PositionGraph::Node start = chooseStart(distances, anyLongEnough);
+        Sketch sketch{layout.startingAt(graph.position(start)), distances[start],
+                      layout.startingAt(graph.position(someWayOn(graph, distances, start)))};
+        if (graph.stoppedBy() != StopCause::None)
+            sketch.length = solve(*sketch.level, step.trial(m_graphBytes)).length.value_or(0);
+        return sketch.length > 0 ? sketch : Sketch();
+    }
+
+    const Order& m_order;
+    const Study& m_study;
+    Random& m_random;
+    LayoutStyle m_style;
+    std::size_t m_graphBytes;
+    std::vector<Tile> m_obstacles;
+    std::size_t m_piecesMade = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Sketcher> makeSketcher(const Sketcher::Context& context, LayoutStyle style) {
+    return std::make_unique<SlidingSketcher>(context, std::move(style));
+}
+
+} // namespace bw::sliding

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/analysis/recipe.h"
+#include "core/sliding/level.h"
+
+namespace bw::sliding {
+
+/// What sets one recipe's layouts apart from another's.
+struct LayoutStyle {
+    /// The empty board, with the first piece on its goal.
+    Level bare;
+    /// The other pieces, each listed as often as it should be drawn.
+    std::vector<Piece> kinds;
+    /// Whether boards are filled up to their last few cells, or only as far as pays.
+    bool isPacked = false;
+    /// What a first attempt may spend on the graph of one layout. Loose layouts, whose graphs are the
+    /// largest, are seldom the hardest.
+    std::size_t graphBytes = 0;
+};
+
+/// Swaps a few pieces at a time; the start always goes to the position farthest from the goal.
+std::unique_ptr<Sketcher> makeSketcher(const Sketcher::Context& context, LayoutStyle style);
+
+} // namespace bw::sliding
