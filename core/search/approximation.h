@@ -19,9 +19,10 @@ inline Route routeOf(const std::vector<State>& path) {
 }
 
 /// Some solution, found by always going on from the state that `rank` puts lowest, the oldest of equals.
-/// Empty if there is none. `rank` sees each state once, and may learn from it.
+/// An empty route if there is none; no route if it gave up. `rank` sees each state once, and may learn.
 template <Rules R, class Rank>
-Route searchBestFirst(const R& rules, Rank&& rank, Watch& watch) {
+std::optional<Route> searchBestFirst(const R& rules, Rank&& rank, Watch& watch,
+                                     std::size_t mostStates = SIZE_MAX) {
     using Waiting = std::pair<std::uint32_t, StateStore::Index>;
     StateStore store(rules.start(), watch.memory());
     Pulse pulse(watch, store);
@@ -29,6 +30,8 @@ Route searchBestFirst(const R& rules, Rank&& rank, Watch& watch) {
         std::greater<>(), BudgetVector<Waiting>(watch.memory()));
     std::optional<StateStore::Index> goal;
     for (open.emplace(rank(store[0]), 0); !open.empty() && !goal;) {
+        if (store.size() > mostStates)
+            return std::nullopt;
         const StateStore::Index parent = open.top().second;
         open.pop();
         rules.forEachSuccessor(store[parent], [&](State state) {

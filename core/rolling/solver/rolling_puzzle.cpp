@@ -36,7 +36,7 @@ public:
 
     void approximate(Watch& watch, const Offer& offer) const override {
         const auto rank = [this](State state) { return m_rules.remoteness(state); };
-        offerShortened(m_rules, searchBestFirst(m_rules, rank, watch), watch, offer);
+        offerShortened(m_rules, *searchBestFirst(m_rules, rank, watch), watch, offer);
     }
 
     std::shared_ptr<const PositionGraph> explore(Watch& watch) const override {

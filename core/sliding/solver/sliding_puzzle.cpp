@@ -1,7 +1,7 @@
 #include "core/search/approximation.h"
 #include "core/search/explored_graph.h"
 #include "core/sliding/solver/layered_search.h"
-#include "core/sliding/solver/sliding_rules.h"
+#include "core/sliding/solver/novelty_guide.h"
 #include "core/sliding/solver/tile_puzzle.h"
 
 namespace bw::sliding {
@@ -9,6 +9,16 @@ namespace {
 
 Verdict disproved(Message reason, std::optional<Cell> cell = std::nullopt) {
     return Verdict::unsolvable(problem(Severity::Warning, std::move(reason), cell));
+}
+
+/// No one tuning suits every board, and a search that has gone astray seldom recovers. So take turns.
+Route findSomeRoute(const SlidingRules& rules, Watch& watch) {
+    constexpr std::array<NoveltyGuide::Tuning, 3> tunings{{{16, 5}, {32, 4}, {8, 3}}};
+    for (std::size_t mostStates = 1'000'000;; mostStates *= 3)
+        for (const NoveltyGuide::Tuning tuning : tunings)
+            if (std::optional<Route> route =
+                    searchBestFirst(rules, NoveltyGuide(rules, tuning, watch.memory()), watch, mostStates))
+                return std::move(*route);
 }
 
 class SlidingPuzzle final : public Puzzle {
@@ -36,7 +46,7 @@ public:
 
     void approximate(Watch& watch, const Offer& offer) const override {
         const SlidingRules rules(m_layout);
-        offerShortened(rules, searchBestFirst(rules, [](State) { return 0U; }, watch), watch, offer);
+        offerShortened(rules, findSomeRoute(rules, watch), watch, offer);
     }
 
     std::shared_ptr<const PositionGraph> explore(Watch& watch) const override {
