@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace bw {
+
+/// Numbered A4 pages, in units of a quarter of a point, filled from the top. All text is plain.
+class Paper {
+public:
+    enum class Type : std::uint8_t { Title, Heading, Body, Aside };
+
+    static constexpr double point = 4;
+
+    explicit Paper(const QString& title);
+
+    QPainter& painter() { return m_painter; }
+    /// What is still free of this page.
+    QRectF rest() const { return m_rest; }
+    void skip(double height) { m_rest.setTop(m_rest.top() + height); }
+    void turnPage();
+    /// Turns the page unless that much of it is free.
+    void reserve(double height);
+
+    /// Sets the painter's font and pen, and returns the font's measures.
+    QFontMetricsF use(Type type);
+    /// Wraps text into the top of `box`, cut short after `mostLines`, and takes that much off the box.
+    void write(QRectF& box, const QString& text, Type type, int mostLines);
+    /// The same, on the rest of the page.
+    void write(const QString& text, Type type, int mostLines) { write(m_rest, text, type, mostLines); }
+
+    QByteArray finish();
+
+private:
+    void beginPage();
+
+    QBuffer m_buffer;
+    QPdfWriter m_writer{&m_buffer};
+    QPainter m_painter;
+    QRectF m_rest;
+    int m_page = 0;
+};
+
+} // namespace bw
