@@ -1,0 +1,67 @@
+#include "app/cli/design_commands.h"
+#include "core/analysis/insight.h"
+#include "core/io/wording.h"
+
+namespace bw::cli {
+namespace {
+
+json::Object insightLine(const InputLevel& input, const Insight& insight) {
+    const auto count = [](std::optional<std::size_t> value) {
+        return value ? std::to_string(*value) : "null";
+    };
+    const bool complete = insight.stoppedBy == StopCause::None;
+    json::Object line = input.jsonLine();
+    line.addText("status", keyOf(complete ? insight.verdict.status : Status::Limit));
+    line.addText("metric", keyOf(insight.verdict.metric)).add("length", json::number(insight.verdict.length));
+    if (insight.verdict.status == Status::Limit)
+        line.add("lowerBound", json::number(insight.verdict.lowerBound));
+    line.add("states", count(insight.states));
+    if (!insight.states)
+        line.add("statesAtLeast", count(insight.statesSeen));
+    line.add("deadStates", count(insight.deadStates));
+    line.add("shortestSolutions",
+             insight.shortestSolutions ? json::text(insight.shortestSolutions->decimal()) : "null");
+    line.add("farthest", json::number(insight.farthest));
+    return line.add("statesByDepth", json::list(json::each(insight.statesByDepth, count)));
+}
+
+QStringList insightText(const InputLevel& input, const Insight& insight) {
+    const QString unknown = Cli::tr("not known (%1)").arg(limitText(insight.stoppedBy));
+    const bool unsolvable = insight.verdict.status == Status::Unsolvable;
+    QStringList lines{insight.states ? Cli::tr("Positions: %1").arg(*insight.states)
+                                     : Cli::tr("Positions: at least %1").arg(insight.statesSeen),
+                      Cli::tr("Dead positions: %1")
+                          .arg(insight.deadStates ? QString::number(*insight.deadStates) : unknown),
+                      Cli::tr("Shortest solutions: %1")
+                          .arg(insight.shortestSolutions
+                                   ? QString::fromStdString(insight.shortestSolutions->decimal())
+                                   : unknown)};
+    if (!unsolvable)
+        lines << Cli::tr("Farthest position: %1")
+                     .arg(insight.farthest ? lengthText(*insight.farthest, insight.verdict.metric) : unknown);
+    for (QString& line : lines)
+        line.prepend("  ");
+    lines.prepend(input.heading() + QStringLiteral(": ") + verdictText(insight.verdict));
+    return lines;
+}
+
+void runAnalyze(const Arguments& arguments, Console& console) {
+    studyEachLevel(arguments, console, [&](const InputLevel& input, const Study& study) {
+        const Insight insight = analyze(*input.level, study);
+        if (insight.stoppedBy != StopCause::None)
+            console.raise(Outcome::Limit);
+        if (arguments.has("json"))
+            console.print(insightLine(input, insight));
+        else
+            console.print(insightText(input, insight));
+    });
+}
+
+} // namespace
+
+Command analyzeCommand() {
+    return {"analyze", Cli::tr("Count each level's positions, dead ends and shortest solutions."), Files::One,
+            Options{jsonOption()} + inputOptions() + searchLimitOptions(), runAnalyze};
+}
+
+} // namespace bw::cli

@@ -1,0 +1,23 @@
+#include "app/cli/design_commands.h"
+
+namespace bw::cli {
+namespace {
+
+void runHarden(const Arguments& arguments, Console& console) {
+    arguments.forbidTogether("start", "edits");
+    const EditAllowance allowance = allowanceFrom(arguments);
+    writeSuggestions(arguments, console, [&](const Level& level, const Study& study) {
+        return arguments.has("start") ? hardestStart(level, allowance.seed, study)
+                                      : harden(level, allowance, study);
+    });
+}
+
+} // namespace
+
+Command hardenCommand() {
+    const Options own{{"start", {}, Cli::tr("Edit nothing, but start from the farthest position.")}};
+    return {"harden", Cli::tr("Suggest edits that lengthen the solution, best first."), Files::One,
+            own + suggestionOptions(), runHarden};
+}
+
+} // namespace bw::cli
