@@ -88,9 +88,10 @@ private:
                 for (std::size_t i = 0; i < m_pivotCount; ++i)
                     next[i] += weight * row[i];
             }
-            const double overlap = dot(next, other);
+            // Adding the axis itself keeps it from dwindling to noise where the graph is a mere line.
+            const double overlap = dot(next, other) + dot(axis, other);
             for (std::size_t i = 0; i < m_pivotCount; ++i)
-                next[i] -= overlap * other[i];
+                next[i] += axis[i] - overlap * other[i];
             const double norm = std::sqrt(dot(next, next)) + 1e-9;
             std::ranges::transform(next, axis.begin(), [norm](double value) { return value / norm; });
         }

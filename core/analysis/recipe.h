@@ -67,6 +67,7 @@ struct Recipe {
     std::string_view key; ///< On the command line; never translated.
     Message name;
     Size usualSize;
+    Length usualLength = 0; ///< A good puzzle of that size, found within a second or so.
     Size smallest;
     Size largest;
     std::vector<Ingredient> ingredients;

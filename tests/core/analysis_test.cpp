@@ -188,7 +188,8 @@ private Q_SLOTS:
             const auto verify = [&](const decltype(Intent::claim)& intent, bool holds) {
                 const Claim claim = checked(level, intent, drawn.study());
                 RC_ASSERT(claim.holds == holds);
-                RC_ASSERT(!claim.counterExample || !faultInSolution(level, *claim.counterExample, metric));
+                if (claim.counterExample)
+                    RC_ASSERT(!faultInSolution(level, *claim.counterExample, metric));
                 return claim.counterExample;
             };
             const auto verifyNeeds = [&](const decltype(Intent::claim)& intent,
@@ -205,7 +206,8 @@ private Q_SLOTS:
             const std::optional<Length> length = drawn.graph.shortest();
             const std::uint64_t solutions = naiveFigures(drawn.graph).shortestSolutions;
             const std::optional<Moves> other = verify(Intent::Unique(), solutions == 1);
-            RC_ASSERT(solutions < 2 || Length(other.value().size()) == length);
+            if (solutions > 1)
+                RC_ASSERT(length == Length(other.value().size()));
             verify(Intent::LengthWithin{2, 5}, length && *length >= 2 && *length <= 5);
         }));
     }

@@ -117,9 +117,9 @@ private Q_SLOTS:
             const Suggestions found = before ? harden(*level, {1}, Study()) : repair(*level, {1}, Study());
             verifySuggestions(*level, found);
             const std::optional<Length> longest = longestAfterOneEdit(*level);
-            RC_ASSERT(longest > before ? found.best.at(0).length == longest : found.best.empty());
+            RC_ASSERT((longest > before ? found.best.at(0).length == longest : found.best.empty()));
             for (const Suggestion& suggestion : found.best)
-                RC_ASSERT(suggestion.length > before && suggestion.edits.size() == 1U);
+                RC_ASSERT((suggestion.length > before) && suggestion.edits.size() == 1U);
         }));
     }
 

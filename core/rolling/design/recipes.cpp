@@ -215,14 +215,15 @@ std::span<const Recipe> recipes() {
         {{.key = "rolling",
           .name = phrase("recipe-rolling", "Rolling block"),
           .usualSize = {10, 15},
+          .usualLength = 40,
           .smallest = {1, 1},
           .largest = {maxSide, maxSide},
           .ingredients = {{"fragile", phrase("ingredient-fragile", "Fragile tiles"), 4},
                           {"soft-switch", phrase("ingredient-soft-switch", "Soft switch")},
                           {"heavy-switch", phrase("ingredient-heavy-switch", "Heavy switch")},
                           {"splitter", phrase("ingredient-splitter", "Splitter")}},
-          .temperature = 1.5,
-          .patience = 20'000,
+          .temperature = 0.75,
+          .patience = 30'000,
           .makeSketcher = makeRollingSketcher}}};
     return all;
 }
