@@ -2,11 +2,28 @@
 
 namespace bw {
 
+/// A command holds only what it replaced, so an amendment need leave nothing behind.
+class Document::Command : public QUndoCommand {
+public:
+    explicit Command(Document& document) : m_document(document) {}
+
+    int id() const override { return 1; }
+    bool mergeWith(const QUndoCommand* next) override {
+        return m_document.m_amending && next->text() == text();
+    }
+
+protected:
+    Document& document() { return m_document; }
+
+private:
+    Document& m_document;
+};
+
 /// Holds whichever levels are out of the pack just now, so that undo and redo are the same swap.
-class Document::SpliceCommand : public QUndoCommand {
+class Document::SpliceCommand : public Command {
 public:
     SpliceCommand(Document& document, int first, int count, std::vector<LevelPtr> levels, int current)
-        : m_document(document),
+        : Command(document),
           m_first(first),
           m_count(count),
           m_levels(std::move(levels)),
@@ -19,10 +36,9 @@ public:
 private:
     void swap(int current) {
         const int removed = std::exchange(m_count, int(m_levels.size()));
-        m_levels = m_document.exchangeLevels(m_first, removed, std::move(m_levels), current);
+        m_levels = document().exchangeLevels(m_first, removed, std::move(m_levels), current);
     }
 
-    Document& m_document;
     int m_first;
     int m_count;
     std::vector<LevelPtr> m_levels;
@@ -30,19 +46,18 @@ private:
     int m_currentAfter;
 };
 
-class Document::DescribeCommand : public QUndoCommand {
+class Document::DescribeCommand : public Command {
 public:
     DescribeCommand(Document& document, Description description)
-        : m_document(document), m_description(std::move(description)) {}
+        : Command(document), m_description(std::move(description)) {}
 
     void redo() override {
-        std::swap(m_document.m_pack.description, m_description);
-        m_document.noteChange();
+        std::swap(document().m_pack.description, m_description);
+        document().noteChange();
     }
     void undo() override { redo(); }
 
 private:
-    Document& m_document;
     Description m_description;
 };
 
@@ -78,8 +93,8 @@ void Document::reset(Pack pack, Origin origin) {
     noteChange();
 }
 
-void Document::markSaved(const QString& path) {
-    m_origin = {path, true};
+void Document::markSaved(Origin origin) {
+    m_origin = std::move(origin);
     m_history.setClean();
     Q_EMIT fileStateChanged();
 }
@@ -117,6 +132,12 @@ void Document::describePack(Description description, const QString& name) {
     auto* command = new DescribeCommand(*this, std::move(description));
     command->setText(name);
     m_history.push(command);
+}
+
+void Document::amend(const std::function<void()>& change) {
+    m_amending = true;
+    change();
+    m_amending = false;
 }
 
 std::vector<LevelPtr> Document::exchangeLevels(int first, int count, std::vector<LevelPtr> levels,

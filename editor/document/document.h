@@ -15,6 +15,7 @@ public:
     struct Origin {
         QString path;
         bool isOwnFile = false; ///< If not, the pack was imported and Save must ask for a name.
+        QByteArray digest;      ///< Of the file as it was read or written, to notice another writer.
     };
 
     explicit Document(Pack pack, QObject* parent = nullptr);
@@ -35,7 +36,9 @@ public:
 
     /// Replaces everything, and forgets the history.
     void reset(Pack pack, Origin origin);
-    void markSaved(const QString& path);
+    void markSaved(Origin origin);
+    /// For a pack that is in no file as it stands.
+    void markUnsaved() { m_history.resetClean(); }
 
     // Each of these is one undo step, called `name`.
 
@@ -48,6 +51,9 @@ public:
     /// Adds levels after the current one, and takes the first of them in hand.
     void insertLevels(std::vector<LevelPtr> levels, const QString& name);
     void describePack(Description description, const QString& name);
+
+    /// Joins the step that `change` takes to the one before, of the same sort: typing is one step.
+    void amend(const std::function<void()>& change);
 
 Q_SIGNALS:
     /// `level()` is another: it was edited, or another was taken in hand.
@@ -64,6 +70,7 @@ Q_SIGNALS:
     void fileStateChanged();
 
 private:
+    class Command;
     class SpliceCommand;
     class DescribeCommand;
 
@@ -73,6 +80,7 @@ private:
     Pack m_pack;
     int m_current = 0;
     std::uint64_t m_revision = 0;
+    bool m_amending = false;
     Origin m_origin;
     QUndoStack m_history;
 };

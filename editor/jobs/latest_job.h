@@ -28,10 +28,7 @@ public:
     std::function<void()> onOutOfMemory; ///< In place of `onFinished`.
 
     LatestJob() { m_pool.setMaxThreadCount(1); }
-    ~LatestJob() {
-        cancel();
-        m_pool.waitForDone();
-    }
+    ~LatestJob() { cancelAndWait(); }
     Q_DISABLE_COPY_MOVE(LatestJob)
 
     void start(std::function<T(const Context&)> work) {
@@ -68,6 +65,11 @@ public:
         stop();
         ++m_run;
         m_running = false;
+    }
+
+    void cancelAndWait() {
+        cancel();
+        m_pool.waitForDone();
     }
 
     bool isRunning() const { return m_running; }

@@ -7,6 +7,8 @@
 namespace bw {
 
 struct SolverLimits {
+    static constexpr int leastMebibytes = 16;
+
     int threads = availableCores();
     int mebibytes = int(MemoryBudget::standard()->limit() / mebibyte);
     int timeoutSeconds = 60; ///< For each level; 0 for no limit.

@@ -1,0 +1,86 @@
+#include "app/studio/dialogs.h"
+#include "app/studio/main_window.h"
+#include "app/studio/menus.h"
+#include "app/studio/workbench.h"
+#include "core/io/wording.h"
+#include "editor/canvas/level_editor.h"
+#include "editor/canvas/selection_actions.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QToolBar>
+
+namespace bw {
+
+void Menus::buildEditMenu() {
+    const SelectionActions& selection = m_workbench.modes().editor().selectionActions();
+    QMenu* menu = addMenu(tr("&Edit"));
+    buildHistoryCommands(menu);
+    menu->addSeparator();
+    menu->addActions({selection.cut, selection.copy});
+    buildCopyAsMenu(menu->addMenu(tr("Copy &Level As")));
+    add(menu, {"paste", tr("&Paste"), {}, standardKeys(QKeySequence::Paste)}, [this] { paste(); });
+    menu->addActions({selection.remove, selection.selectAll});
+    menu->addSeparator();
+    menu->addActions(selection.transforms);
+}
+
+void Menus::buildHistoryCommands(QMenu* menu) {
+    QUndoStack* history = &m_session.document.history();
+    QAction* undo = add(menu, {"undo", tr("&Undo"), "undo", standardKeys(QKeySequence::Undo)},
+                        [history] { history->undo(); });
+    QAction* redo =
+        add(menu, {"redo", tr("&Redo"), "redo", standardKeys(QKeySequence::Redo, Qt::CTRL | Qt::Key_Y)},
+            [history] { history->redo(); });
+    addButton(m_workbench.topBar(), undo);
+    addButton(m_workbench.topBar(), redo);
+
+    const auto refresh = [=, this] {
+        // A player who takes back a move must never take back an edit.
+        const bool playing = m_workbench.modes().mode() == Mode::Play;
+        undo->setEnabled(history->canUndo() && !playing);
+        redo->setEnabled(history->canRedo() && !playing);
+        undo->setText(history->canUndo() ? tr("&Undo %1").arg(history->undoText()) : tr("&Undo"));
+        redo->setText(history->canRedo() ? tr("&Redo %1").arg(history->redoText()) : tr("&Redo"));
+    };
+    connect(history, &QUndoStack::indexChanged, this, refresh);
+    connect(&m_workbench.modes(), &ModeStack::modeChanged, this, refresh);
+    refresh();
+}
+
+void Menus::buildCopyAsMenu(QMenu* menu) {
+    for (const FormatInfo& format : knownFormats()) {
+        const QString id = QString::fromStdString("copy-as-" + std::string(format.key));
+        QAction* copy = add(menu, {id, worded(format.name)}, [this, format] {
+            const Result<std::string> text = writePackAs({{}, {m_session.document.level()}, {}}, format.key);
+            if (!text) {
+                PlainMessage(&m_window, QMessageBox::Information, tr("That format cannot hold this level."),
+                             worded(text.failure().message))
+                    .exec();
+                return;
+            }
+            QGuiApplication::clipboard()->setText(QString::fromStdString(*text));
+            m_workbench.notify(tr("The level is on the clipboard."));
+        });
+        connect(menu, &QMenu::aboutToShow, copy, [this, copy, kind = format.kind] {
+            copy->setVisible(kind.empty() || kind == m_session.document.level()->kind());
+        });
+    }
+}
+
+void Menus::paste() {
+    ModeStack& modes = m_workbench.modes();
+    if (modes.editor().selectionActions().beginPaste()) {
+        modes.setMode(Mode::Edit);
+        return;
+    }
+    const QMimeData* content = QGuiApplication::clipboard()->mimeData();
+    if (const QStringList paths = content ? FileCommands::localFilesIn(*content) : QStringList();
+        !paths.isEmpty())
+        m_files.addPaths(paths);
+    else
+        m_files.addFromText(QGuiApplication::clipboard()->text());
+}
+
+} // namespace bw

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/io/pack_file.h"
+
+#include <QObject>
+
+class QMimeData;
+
+namespace bw {
+
+class Document;
+class Preferences;
+
+/// Takes packs into the document and out to files, asking first wherever work could be lost.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(Document& document, Preferences& preferences, QWidget* window);
+
+    /// For the window's title and for questions.
+    QString documentName() const;
+    /// Where a file dialog begins.
+    QString folder() const;
+    /// Offers to save any changes. False if the user would rather stay.
+    bool mayDropChanges();
+
+    /// Starts on a pack that is in no file. False if the user would rather stay.
+    bool startWith(Pack pack);
+    void open();
+    /// Opens the first, and adds the levels of the others to it.
+    void openPaths(const QStringList& paths);
+    void addFromFiles();
+    void addPaths(const QStringList& paths);
+    /// Adds the levels in a text of any format.
+    void addFromText(const QString& text);
+    bool save();
+    bool saveAs();
+
+    static QStringList localFilesIn(const QMimeData& content);
+
+Q_SIGNALS:
+    void opened();
+    void notice(const QString& text);
+    /// What reading found to say, a line for each.
+    void remarked(const QStringList& remarks);
+
+private:
+    using Reader = std::function<Result<LoadedPack>(std::string_view format)>;
+
+    std::optional<LoadedPack> read(const Reader& reader, const QString& path);
+    std::optional<LoadedPack> readFile(const QString& path);
+    bool openPath(const QString& path);
+    void add(std::optional<LoadedPack> loaded, const QString& path);
+    void remarkOn(const Diagnostics& diagnostics, const QString& path);
+    bool writeTo(const QString& path);
+    QString suggestedPath() const;
+
+    Document& m_document;
+    Preferences& m_preferences;
+    QWidget* m_window;
+};
+
+} // namespace bw

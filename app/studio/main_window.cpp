@@ -1,0 +1,142 @@
+#include "app/studio/main_window.h"
+
+#include "app/studio/design_partner.h"
+#include "app/studio/dialogs.h"
+#include "app/studio/menus.h"
+#include "app/studio/workbench.h"
+#include "core/io/wording.h"
+#include "editor/gallery/library.h"
+#include "editor/panels/remarks_bar.h"
+#include "editor/style/icons.h"
+
+#include <QCloseEvent>
+#include <QLibraryInfo>
+#include <QMimeData>
+#include <QScreen>
+#include <QStandardPaths>
+
+namespace bw {
+
+MainWindow::MainWindow(QWidget* parent)
+    : QMainWindow(parent),
+      m_session(builtInPacks().front()),
+      m_files(m_session.document, m_session.preferences, this),
+      m_recovery(m_session.document,
+                 QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery") {
+    applyAppearance(m_session.preferences.appearance());
+    installTranslators();
+    setWindowIcon(icon("blockwright"));
+    setAcceptDrops(true);
+    if (!restoreGeometry(m_session.preferences.layout("window")))
+        resize(QSize(1280, 780).boundedTo(screen()->availableSize()));
+    build();
+    m_workbench->modes().setMode(Mode::Play);
+
+    connect(&m_session.document, &Document::fileStateChanged, this, &MainWindow::updateTitle);
+    connect(&m_session.document, &Document::changed, this, &MainWindow::updateTitle);
+}
+
+MainWindow::~MainWindow() {
+    dismantle();
+}
+
+void MainWindow::begin(const QStringList& paths) {
+    m_files.openPaths(paths);
+    offerRecovery();
+}
+
+bool MainWindow::offerRecovery() {
+    std::vector<Recovery::Orphan> orphans = m_recovery.findOrphans();
+    if (orphans.empty())
+        return false;
+    const std::optional<Recovery::Orphan> chosen = Dialogs::offerOrphans(this, std::move(orphans));
+    if (chosen && m_files.mayDropChanges()) {
+        m_recovery.restore(*chosen);
+        m_workbench->modes().setMode(Mode::Edit);
+    }
+    return true;
+}
+
+void MainWindow::setLanguage(const QString& locale) {
+    m_session.preferences.setLanguage(locale);
+    // Later, because the menu that asked is among what goes.
+    QTimer::singleShot(0, this, [this] {
+        const Mode mode = m_workbench->modes().mode();
+        m_workbench->rememberLayout();
+        dismantle();
+        installTranslators();
+        build();
+        m_workbench->modes().setMode(mode);
+    });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files.mayDropChanges());
+    if (!event->isAccepted())
+        return;
+    m_recovery.discard();
+    m_workbench->rememberLayout();
+    m_session.preferences.setLayout("window", saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->possibleActions().testFlag(Qt::CopyAction) &&
+        (event->mimeData()->hasUrls() || event->mimeData()->hasText())) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Never a move: the source would delete what it gave.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    const QStringList paths = FileCommands::localFilesIn(*event->mimeData());
+    // Later, because a question asked during the drop would hold up the program that it came from.
+    QTimer::singleShot(0, this, [this, paths, text = event->mimeData()->text()] {
+        if (paths.isEmpty())
+            m_files.addFromText(text);
+        else
+            m_files.openPaths(paths);
+    });
+}
+
+void MainWindow::installTranslators() {
+    const QString chosen = m_session.preferences.language();
+    const QLocale locale = chosen.isEmpty() ? QLocale::system() : QLocale(chosen);
+    QLocale::setDefault(locale);
+    QCoreApplication::removeTranslator(&m_qtTranslator);
+    if (installTranslation(locale) &&
+        m_qtTranslator.load(locale, "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(&m_qtTranslator);
+}
+
+void MainWindow::build() {
+    m_workbench = new Workbench(m_session);
+    setCentralWidget(m_workbench);
+    installDesignPartner(*m_workbench);
+    setMenuBar(new Menus(*this, m_session, m_files, *m_workbench));
+    m_workbench->show();
+    updateTitle();
+
+    RemarksBar* remarks = &m_workbench->remarks();
+    connect(&m_files, &FileCommands::notice, m_workbench, &Workbench::notify);
+    connect(&m_files, &FileCommands::remarked, remarks, &RemarksBar::setRemarks);
+    connect(&m_files, &FileCommands::opened, m_workbench,
+            [this] { m_workbench->modes().setMode(Mode::Edit); });
+    connect(&m_recovery, &Recovery::failed, remarks,
+            [remarks](const QString& why) { remarks->setRemarks({why}); });
+}
+
+void MainWindow::dismantle() {
+    delete menuWidget();
+    delete std::exchange(m_workbench, nullptr);
+}
+
+void MainWindow::updateTitle() {
+    // Doubled, a "[*]" in the name is not taken for the mark of unsaved changes.
+    setWindowTitle(tr("%1[*] – Blockwright").arg(m_files.documentName().replace("[*]", "[*][*]")));
+    setWindowModified(m_session.document.isModified());
+}
+
+} // namespace bw

@@ -1,0 +1,49 @@
+#include "app/studio/menus.h"
+
+#include "app/studio/dialogs.h"
+#include "app/studio/main_window.h"
+#include "app/studio/workbench.h"
+#include "editor/canvas/level_editor.h"
+#include "editor/panels/pack_panel.h"
+
+#include <QActionGroup>
+
+namespace bw {
+
+Menus::Menus(MainWindow& window, Session& session, FileCommands& files, Workbench& workbench)
+    : m_window(window), m_session(session), m_files(files), m_workbench(workbench) {
+    buildFileMenu();
+    buildEditMenu();
+    buildViewMenu();
+    addMenu(workbench.modes().editor().toolMenu());
+    addMenu(workbench.packPanel().menu());
+    buildSolveMenu();
+    addMenu(&workbench.designMenu());
+    buildHelpMenu();
+}
+
+QAction* Menus::add(QMenu* menu, const ActionInfo& info, std::function<void()> run) {
+    QAction* action = makeAction(this, info, std::move(run));
+    menu->addAction(action);
+    return action;
+}
+
+QAction* Menus::addOption(QMenu* menu, const ActionInfo& info, bool ticked, std::function<void()> run) {
+    auto* group = menu->findChild<QActionGroup*>(QString(), Qt::FindDirectChildrenOnly);
+    QAction* action = add(menu, info, std::move(run));
+    action->setCheckable(true);
+    action->setChecked(ticked);
+    action->setActionGroup(group ? group : new QActionGroup(menu));
+    return action;
+}
+
+void Menus::buildHelpMenu() {
+    QMenu* menu = addMenu(tr("&Help"));
+    add(menu, {"keys", tr("&Keys on the Canvas"), {}, {Qt::Key_F1}},
+        [this] { Dialogs::showKeys(&m_window); });
+    add(menu, {"about", tr("&About Blockwright")}, [this] {
+        Dialogs::showAbout(&m_window);
+    })->setMenuRole(QAction::AboutRole);
+}
+
+} // namespace bw

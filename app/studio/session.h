@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/studio/preferences.h"
+#include "editor/document/document.h"
+#include "editor/jobs/live_verdict.h"
+
+namespace bw {
+
+/// All that a window knows apart from its widgets, which a change of language makes anew.
+struct Session {
+    explicit Session(Pack pack) : document(std::move(pack)) { settings.setLimits(preferences.limits()); }
+
+    Preferences preferences;
+    Document document;
+    SolverSettings settings;
+    KnownVerdicts known;
+    LiveVerdict verdict{document, settings, known};
+};
+
+} // namespace bw

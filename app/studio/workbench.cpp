@@ -1,0 +1,126 @@
+#include "app/studio/workbench.h"
+
+#include "app/studio/session.h"
+#include "editor/canvas/canvas.h"
+#include "editor/canvas/level_editor.h"
+#include "editor/panels/level_inspector.h"
+#include "editor/panels/pack_panel.h"
+#include "editor/panels/remarks_bar.h"
+#include "editor/panels/verdict_bar.h"
+#include "editor/style/actions.h"
+#include "editor/style/labels.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QSplitter>
+#include <QTabWidget>
+#include <QToolBar>
+
+namespace bw {
+
+Workbench::Workbench(Session& session, QWidget* parent)
+    : QWidget(parent),
+      m_session(session),
+      m_topBar(makeToolBar(tr("Main commands"))),
+      m_remarks(new RemarksBar),
+      m_splitter(new QSplitter),
+      m_packPanel(new PackPanel(session.document, session.settings, session.known)),
+      m_modes(new ModeStack(session)),
+      m_tabs(new QTabWidget),
+      m_verdictBar(new VerdictBar(session.document, session.verdict)),
+      m_designMenu(new QMenu(tr("&Design"), this)),
+      m_toast(new Toast(m_modes)) {
+    auto* inspector = new LevelInspector(session.document, canvas().selection(), session.verdict);
+    addTab(inspector, tr("Inspector"));
+    m_tabs->setAccessibleName(tr("Panels"));
+    m_tabs->setMinimumWidth(fontMetrics().height() * 14);
+
+    m_splitter->addWidget(m_packPanel);
+    m_splitter->addWidget(m_modes);
+    m_splitter->addWidget(m_tabs);
+    m_splitter->setStretchFactor(1, 1);
+    m_splitter->setChildrenCollapsible(false);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_topBar);
+    column->addWidget(makeRule());
+    column->addWidget(m_remarks);
+    column->addWidget(m_splitter, 1);
+    column->addWidget(makeRule());
+    column->addWidget(m_verdictBar);
+    restoreLayout();
+
+    connect(inspector, &LevelInspector::problemChosen, this, &Workbench::reveal);
+    connect(m_verdictBar, &VerdictBar::problemChosen, this, &Workbench::reveal);
+    connect(m_modes, &ModeStack::notice, this, &Workbench::notify);
+    connect(m_packPanel, &PackPanel::notice, this, &Workbench::notify);
+    connect(m_packPanel, &PackPanel::blankLevelAdded, this, [this] { m_modes->setMode(Mode::Edit); });
+    connect(&session.document, &Document::wasReset, m_remarks, &QWidget::hide);
+}
+
+Workbench::~Workbench() {
+    // What was added later refers to what was there before it.
+    while (!children().isEmpty())
+        delete children().constLast();
+}
+
+Document& Workbench::document() {
+    return m_session.document;
+}
+
+SolverSettings& Workbench::solverSettings() {
+    return m_session.settings;
+}
+
+LiveVerdict& Workbench::liveVerdict() {
+    return m_session.verdict;
+}
+
+KnownVerdicts& Workbench::knownVerdicts() {
+    return m_session.known;
+}
+
+Canvas& Workbench::canvas() {
+    return m_modes->editor().canvas();
+}
+
+ToolBox& Workbench::tools() {
+    return m_modes->editor().tools();
+}
+
+void Workbench::addTab(QWidget* page, const QString& title) {
+    m_tabs->addTab(page, title);
+}
+
+void Workbench::showTab(QWidget* page) {
+    m_tabs->show();
+    m_tabs->setCurrentWidget(page);
+}
+
+void Workbench::reveal(Cell cell) {
+    m_modes->setMode(Mode::Edit);
+    canvas().reveal(cell);
+}
+
+void Workbench::notify(const QString& text) {
+    m_toast->say(text);
+}
+
+void Workbench::rememberLayout() {
+    Preferences& preferences = m_session.preferences;
+    preferences.setLayout("panels", m_splitter->saveState());
+    preferences.setLayout("pack", m_packPanel->isHidden() ? "hidden" : "");
+    preferences.setLayout("tabs", m_tabs->isHidden() ? "hidden" : "");
+}
+
+void Workbench::restoreLayout() {
+    const Preferences& preferences = m_session.preferences;
+    if (!m_splitter->restoreState(preferences.layout("panels")))
+        m_splitter->setSizes({210, 770, 300});
+    m_packPanel->setHidden(!preferences.layout("pack").isEmpty());
+    m_tabs->setHidden(!preferences.layout("tabs").isEmpty());
+}
+
+} // namespace bw

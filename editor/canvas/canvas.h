@@ -1,0 +1,78 @@
+#pragma once
+
+#include "editor/canvas/canvas_overlay.h"
+#include "editor/canvas/edge_drag.h"
+#include "editor/canvas/sketch.h"
+#include "editor/tools/selection.h"
+#include "editor/view/scene_view.h"
+
+#include <QPointer>
+
+namespace bw {
+
+class CanvasMarks;
+
+/// Shows the level in hand from above, and turns the mouse and the keys into gestures for the current tool.
+class Canvas : public SceneView {
+    Q_OBJECT
+
+public:
+    Canvas(Document& document, ToolBox& tools, QWidget* parent = nullptr);
+
+    Selection& selection() { return m_selection; }
+    Sketch& sketch() { return m_sketch; }
+    /// Where the pointer or the arrow keys last were on the board.
+    Cell cursorCell() const { return m_cursor; }
+    QPoint pointAt(Cell cell) const;
+
+    /// Selects a cell and brings it into sight.
+    void reveal(Cell cell);
+    void markProblems(Diagnostics problems);
+    /// Later overlays are painted on top, and are offered a click first. The canvas does not own them.
+    void addOverlay(CanvasOverlay* overlay);
+
+Q_SIGNALS:
+    /// Where the cursor is, or how large the thing being dragged out.
+    void readoutChanged(const QString& text);
+
+protected:
+    void paintScene(QPainter& painter, const QRectF& visible) override;
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+
+private:
+    enum class Pointer : std::uint8_t { Away, Mouse, Keyboard };
+
+    void followSketch();
+    void moveCursor(Cell cell, Pointer pointer);
+    void stepCursor(Direction direction, Qt::KeyboardModifiers modifiers);
+    void finishGesture();
+    void finishResize();
+    void dropEverything();
+    void updateReadout();
+
+    Cell cellUnder(QPointF widgetPoint) const;
+    /// How far outside the board the grips are, in cells.
+    double gripGap() const;
+    std::optional<EdgeDrag> edgeUnder(QPointF widgetPoint) const;
+    QString toolTipAt(Cell cell) const;
+    void paintSelection(CanvasMarks& marks);
+    void paintPointer(CanvasMarks& marks);
+
+    Document& m_document;
+    ToolBox& m_tools;
+    Selection m_selection;
+    Sketch m_sketch;
+    std::optional<EdgeDrag> m_resize;
+    Cell m_cursor;
+    Pointer m_pointer = Pointer::Away;
+    Qt::MouseButton m_heldButton = Qt::NoButton; ///< None while the keys make the gesture.
+    Diagnostics m_problems;
+    QList<QPointer<CanvasOverlay>> m_overlays;
+};
+
+} // namespace bw

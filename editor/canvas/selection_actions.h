@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+
+#include <QObject>
+
+class QAction;
+
+namespace bw {
+
+class Canvas;
+class Document;
+class ToolBox;
+
+/// Cut, copy, delete, flip and turn. Without a selection, flips and turns take the whole level.
+class SelectionActions : public QObject {
+    Q_OBJECT
+
+public:
+    SelectionActions(Document& document, ToolBox& tools, Canvas& canvas, QObject* parent = nullptr);
+
+    QAction* cut;
+    QAction* copy;
+    QAction* remove;
+    QAction* selectAll;
+    QList<QAction*> transforms;
+
+    /// Takes copied cells from the clipboard in hand. False if it holds none of this level's family.
+    bool beginPaste();
+    /// While the canvas is out of sight, nothing is edited unseen.
+    void setActive(bool active);
+
+private:
+    void addTransform(const QString& id, const QString& name, const QKeySequence& key,
+                      Transform (*make)(Size));
+    void copySelection() const;
+    void clearSelection(const QString& name);
+    void updateActions();
+
+    Document& m_document;
+    ToolBox& m_tools;
+    Canvas& m_canvas;
+    bool m_active = true;
+};
+
+} // namespace bw

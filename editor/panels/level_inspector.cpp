@@ -1,0 +1,115 @@
+#include "editor/panels/level_inspector.h"
+
+#include "core/families.h"
+#include "core/io/wording.h"
+#include "editor/document/document.h"
+#include "editor/panels/problem_list.h"
+#include "editor/panels/verdict_words.h"
+#include "editor/style/labels.h"
+#include "editor/tools/family_editor.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSpinBox>
+
+namespace bw {
+
+void LevelInspector::DescriptionFields::show(const Description& description) const {
+    showText(*title, description.title);
+    showText(*author, description.author);
+    showText(*notes, description.notes);
+}
+
+LevelInspector::LevelInspector(Document& document, Selection& selection, LiveVerdict& verdict,
+                               QWidget* parent)
+    : QScrollArea(parent), m_document(document) {
+    auto* panel = new QWidget;
+    auto* column = new QVBoxLayout(panel);
+
+    auto* problems = new ProblemList(verdict);
+    connect(problems, &ProblemList::cellChosen, this, &LevelInspector::problemChosen);
+    for (const std::string_view kind : familyKinds) {
+        m_familyInspectors[kind] = familyEditorFor(kind).makeInspector(document, selection);
+        column->addWidget(m_familyInspectors[kind]);
+    }
+
+    m_levelForm = addSection(*panel, tr("Level"));
+    m_level = addDescription(*m_levelForm, [this](std::string Description::* part, const std::string& text) {
+        m_document.annotate([&](Annotations& annotations) { annotations.description.*part = text; },
+                            tr("Describe Level"));
+    });
+    m_level.title->setObjectName("level-title");
+    addSizeFields(*m_levelForm);
+    m_claims = makePlainLabel();
+    m_claims->setWordWrap(true);
+    m_levelForm->addRow(tr("Stored"), m_claims);
+
+    m_pack = addDescription(*addSection(*panel, tr("Pack")),
+                            [this](std::string Description::* part, const std::string& text) {
+                                Description description = m_document.pack().description;
+                                description.*part = text;
+                                m_document.describePack(std::move(description), tr("Describe Pack"));
+                            });
+    column->insertWidget(0, problems);
+    column->addStretch();
+
+    setWidget(panel);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setAccessibleName(tr("Inspector"));
+    connect(&document, &Document::levelSwitched, this, &LevelInspector::refresh);
+    connect(&document, &Document::changed, this, &LevelInspector::refresh);
+    refresh();
+}
+
+LevelInspector::DescriptionFields LevelInspector::addDescription(QFormLayout& form,
+                                                                 const Describe& describe) {
+    const auto editOf = [&](std::string Description::* part) {
+        return [describe, part](const std::string& text) { describe(part, text); };
+    };
+    const DescriptionFields fields{makeLineField(m_document, editOf(&Description::title)),
+                                   makeLineField(m_document, editOf(&Description::author)),
+                                   makeNotesField(m_document, editOf(&Description::notes))};
+    form.addRow(tr("Title"), fields.title);
+    form.addRow(tr("Author"), fields.author);
+    form.addRow(tr("Notes"), fields.notes);
+    return fields;
+}
+
+void LevelInspector::addSizeFields(QFormLayout& form) {
+    const auto resizeBoard = [this] {
+        const Size size{m_rows->value(), m_columns->value()};
+        if (size != m_document.level()->size())
+            m_document.edit(m_document.level()->transformed(Transform::resize(size)), tr("Resize Board"));
+    };
+    m_rows = makeNumberField(tr("Rows"), resizeBoard);
+    m_columns = makeNumberField(tr("Columns"), resizeBoard);
+    auto* pair = new QHBoxLayout;
+    pair->addWidget(m_rows, 1);
+    pair->addWidget(makePlainLabel(QStringLiteral("×")));
+    pair->addWidget(m_columns, 1);
+    form.addRow(tr("Size"), pair);
+}
+
+void LevelInspector::refresh() {
+    const Level& level = *m_document.level();
+    for (const auto& [kind, inspector] : m_familyInspectors)
+        inspector->setVisible(kind == level.kind());
+    m_level.show(level.annotations.description);
+    m_pack.show(m_document.pack().description);
+    const int longest = familyEditorFor(level.kind()).longestSide();
+    showNumber(*m_rows, level.size().rows, 1, longest);
+    showNumber(*m_columns, level.size().columns, 1, longest);
+
+    QStringList claims;
+    for (const auto& [metric, length] : level.annotations.par.lengths)
+        claims.append(VerdictWords::par(length, metric));
+    if (const std::optional<Solution>& solution = level.annotations.solution)
+        claims.append(tr("Solution: %1").arg(lengthText(Length(solution->moves.size()), solution->metric)));
+    m_claims->setText(claims.join('\n'));
+    m_levelForm->setRowVisible(m_claims, !claims.isEmpty());
+}
+
+} // namespace bw

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/model/level.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+
+namespace bw {
+
+class Document;
+class LiveVerdict;
+
+/// The live verdict, always in sight, with the button for what can be done about it.
+class VerdictBar : public QWidget {
+    Q_OBJECT
+
+public:
+    VerdictBar(Document& document, LiveVerdict& verdict, QWidget* parent = nullptr);
+
+    /// Adds a button that shows while the action is enabled.
+    void addCommand(QAction* action);
+
+Q_SIGNALS:
+    void problemChosen(bw::Cell cell);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    void refresh();
+    void showSearch();
+    void showCommands();
+    std::optional<Cell> reasonCell() const;
+
+    Document& m_document;
+    LiveVerdict& m_verdict;
+    QLabel* m_icon;
+    QLabel* m_headline;
+    QLabel* m_detail;
+    QProgressBar* m_busy;
+    std::vector<std::pair<QAction*, QWidget*>> m_commands;
+    QTimer m_patience; ///< Most searches end before "Searching" could be read, and it would only flicker.
+};
+
+} // namespace bw

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+
+#include <functional>
+
+class QWidget;
+
+namespace bw {
+
+class Document;
+class Selection;
+
+/// How the levels of one family are drawn. A selection of one cell stands for the thing on that cell.
+class FamilyEditor {
+public:
+    virtual ~FamilyEditor() = default;
+
+    /// "Sliding Level", for menus.
+    virtual QString levelName() const = 0;
+    virtual QIcon levelIcon() const = 0;
+    virtual int longestSide() const = 0;
+    virtual LevelPtr blankLevel() const = 0;
+
+    /// The first is in hand on a blank level, and the one with the id "eraser" serves the right button.
+    virtual std::vector<std::unique_ptr<Tool>> makeTools() const = 0;
+    /// Edits what is selected on the canvas, and whatever else only this family's levels have.
+    virtual QWidget* makeInspector(Document& document, Selection& selection) const = 0;
+
+    /// The cells of the thing that a press on `cell` picks up; none if there is only a tile.
+    virtual std::vector<Cell> thingAt(const Level& level, Cell cell) const = 0;
+    /// Links follow what moves. Null if there is no room.
+    virtual LevelPtr relocated(const Level& level, Area selection, const Relocation& relocation) const = 0;
+    virtual LevelPtr cleared(const Level& level, Area selection) const = 0;
+    /// What is selected, as a small level of its own.
+    virtual LevelPtr copied(const Level& level, Area selection) const = 0;
+    /// `copy` lies wholly on the board. Null if there is no room.
+    virtual LevelPtr pasted(const Level& level, const Level& copy, Cell corner) const = 0;
+
+    /// The bounding box of what is selected.
+    Area extentOf(const Level& level, Area selection) const;
+};
+
+const FamilyEditor& familyEditorFor(std::string_view kind);
+
+/// A level's own type, for the family's editing code, which is given no other.
+template <class FamilyLevel>
+std::shared_ptr<FamilyLevel> editableCopy(const Level& level) {
+    return std::make_shared<FamilyLevel>(static_cast<const FamilyLevel&>(level));
+}
+
+/// The first of A, B, ... Z, A2, B2, ... that is not taken, counting from `firstLetter`.
+std::string unusedId(char firstLetter, const std::function<bool(const std::string&)>& isTaken);
+
+} // namespace bw
