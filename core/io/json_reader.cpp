@@ -1,6 +1,5 @@
 #include "core/io/json_reader.h"
 
-#include "core/io/format.h"
 #include "core/io/json_syntax.h"
 #include "core/io/json_writer.h"
 #include "core/io/spelling.h"
@@ -70,6 +69,15 @@ int Document::lineOf(const char* place) {
                                  : -int(std::count(place, m_counted, '\n'));
     m_counted = place;
     return m_line;
+}
+
+Entry Document::entryFor(const Value& value, const std::function<LevelPtr(const Value&)>& read) {
+    Entry entry = entryFrom(value.line(), [&](Diagnostics&) { return read(value); });
+    const Diagnostics warnings = takeWarnings();
+    entry.diagnostics.insert(entry.diagnostics.begin(), warnings.begin(), warnings.end());
+    if (!entry.level)
+        entry.original = value.compact();
+    return entry;
 }
 
 void Value::reject(Message expectation) const {

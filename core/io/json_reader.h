@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/io/format.h"
 #include "core/io/refusal.h"
-#include "core/model/extras.h"
 
 #include <functional>
 #include <span>
@@ -21,6 +21,9 @@ public:
     Value root();
     /// Quick for places asked roughly in order.
     int lineOf(const char* place);
+
+    /// The level that `read` makes of a value, with the warnings on the way; or else the value's text.
+    Entry entryFor(const Value& value, const std::function<LevelPtr(const Value&)>& read);
 
     /// What reading has remarked on since the last call.
     Diagnostics takeWarnings() { return std::exchange(m_warnings, {}); }

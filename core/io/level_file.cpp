@@ -35,13 +35,9 @@ LevelPtr readLevel(const json::Value& value) {
 }
 
 Entry readEntry(json::Document& document, const json::Value& value) {
-    Entry entry = entryFrom(value.line(), [&](Diagnostics&) { return readLevel(value); });
-    const Diagnostics warnings = document.takeWarnings();
-    entry.diagnostics.insert(entry.diagnostics.begin(), warnings.begin(), warnings.end());
-    if (!entry.level) {
+    Entry entry = document.entryFor(value, readLevel);
+    if (!entry.level)
         entry.title = titleIn(value);
-        entry.original = value.compact();
-    }
     return entry;
 }
 

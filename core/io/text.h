@@ -9,6 +9,8 @@
 namespace bw {
 
 inline constexpr std::string_view whiteSpace = " \t\n\r\f\v";
+/// The full-width space of Chinese text.
+inline constexpr std::string_view wideSpace = "\u3000";
 
 constexpr bool isDigit(char32_t mark) {
     return mark >= '0' && mark <= '9';

@@ -39,7 +39,7 @@ public:
     /// Of the line last taken.
     int lineNumber() const { return m_lineNumber; }
 
-    /// The whole text, which is valid UTF-8. Not for use after `nextLine`.
+    /// The whole text, which is valid UTF-8. Ask before any line is taken.
     std::string_view all();
 
 private:

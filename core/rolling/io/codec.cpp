@@ -150,7 +150,9 @@ public:
         return level;
     }
 
-    std::vector<const Format*> foreignFormats() const override { return {}; }
+    std::vector<const Format*> foreignFormats() const override {
+        return {&pojFormat(), &courseraFormat(), &codewarsFormat()};
+    }
 };
 
 } // namespace

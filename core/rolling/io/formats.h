@@ -1,9 +1,14 @@
 #pragma once
 
 #include "core/io/format.h"
+#include "core/io/refusal.h"
 #include "core/rolling/level.h"
 
 namespace bw::rolling {
+
+const Format& pojFormat();
+const Format& courseraFormat();
+const Format& codewarsFormat();
 
 /// The tiles in the level file's marks.
 inline std::vector<std::string> tileRows(const Level& level) {
@@ -16,6 +21,29 @@ inline std::vector<std::string> tileRows(const Level& level) {
 
 inline char& markAt(std::vector<std::string>& rows, Cell cell) {
     return rows[std::size_t(cell.row)][std::size_t(cell.column)];
+}
+
+/// Refuses a level with more than tiles, one whole block and a goal, which is all that foreign formats have.
+inline void checkOnlyTiles(const Level& level, const Format& format) {
+    if (!level.bridges.empty() || !level.switches.empty() || !level.splitters.empty())
+        refuse(phrase("holds-no-mechanisms", "The format \"%1\" has no bridges, switches or splitters.")
+                   .with(format.key()));
+    if (distance(level.start.front(), level.start.back()) > 1)
+        refuse(phrase("holds-no-cubes", "The format \"%1\" cannot start with the block split into cubes.")
+                   .with(format.key()));
+    for (const Cell cell : level.start)
+        if (level.tiles.at(cell) != Tile::Floor || cell == level.goal)
+            refuse(phrase("holds-no-covered-tile",
+                          "The format \"%1\" cannot show the fragile tile or the goal under the block at %2.")
+                       .with(format.key(), cell));
+}
+
+inline Message strangeMark(std::string_view mark, Cell cell, std::string_view marks) {
+    return phrase("unknown-mark", "The mark \"%1\" at %2 is not one of %3").with(mark, cell, marks);
+}
+
+inline Message secondGoal(Cell first, Cell second) {
+    return phrase("second-goal", "There is more than one goal: at %1 and at %2.").with(first, second);
 }
 
 } // namespace bw::rolling

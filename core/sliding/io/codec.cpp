@@ -73,9 +73,8 @@ public:
     }
 
     std::shared_ptr<bw::Level> readLevel(const json::Fields& fields) const override {
-        const auto level = std::make_shared<Level>();
         const std::vector<std::string> rows = fields.required("board").rows(".#-", maxSide);
-        level->board = Grid<Tile>({int(rows.size()), int(rows.front().size())});
+        const auto level = emptyLevel({int(rows.size()), int(rows.front().size())});
         forEachCell(level->size(), [&](Cell cell) {
             level->board[cell] = Tile(rows[std::size_t(cell.row)][std::size_t(cell.column)]);
         });
@@ -89,9 +88,7 @@ public:
 
     void writeLevel(const bw::Level& any, json::Object& object) const override {
         const auto& level = static_cast<const Level&>(any);
-        std::vector<std::string> rows(std::size_t(level.size().rows));
-        forEachCell(level.size(), [&](Cell cell) { rows[std::size_t(cell.row)] += char(level.board[cell]); });
-        object.add("board", json::board(rows));
+        object.add("board", json::board(linesOf(tileMarks(level, char(Tile::Floor)))));
         object.addList("pieces", json::each(level.pieces, pieceJson));
         object.addList("goals", json::each(level.goals, goalJson));
         if (level.metric)
@@ -128,13 +125,12 @@ public:
         return pictureOf(static_cast<const Level&>(level), position);
     }
 
-    std::shared_ptr<bw::Level> blankLevel() const override {
-        const auto level = std::make_shared<Level>();
-        level->board = Grid<Tile>(classicSize, Tile::Floor);
-        return level;
-    }
+    std::shared_ptr<bw::Level> blankLevel() const override { return emptyLevel(classicSize); }
 
-    std::vector<const Format*> foreignFormats() const override { return {}; }
+    std::vector<const Format*> foreignFormats() const override {
+        return {&letterGridFormat(), &commonCodeFormat(), &rushHourFormat(), &gnomeFormat(),
+                &jeantimexFormat()};
+    }
 };
 
 } // namespace

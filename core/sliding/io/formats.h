@@ -4,16 +4,46 @@
 #include "core/io/refusal.h"
 #include "core/sliding/level.h"
 
+// The sliding family's foreign formats, and what they share.
 namespace bw::sliding {
+
+const Format& letterGridFormat();
+const Format& commonCodeFormat();
+const Format& rushHourFormat();
+const Format& gnomeFormat();
+const Format& jeantimexFormat();
 
 /// Huarong Dao's board, and where its 2×2 piece is bound.
 inline constexpr Size classicSize{5, 4};
 inline constexpr Cell classicExit{3, 1};
 
-inline void checkPieceCount(std::size_t count) {
-    if (count > maxPieces)
-        refuse(phrase("too-many-pieces", "The level has %1 pieces, and the limit is %2.")
-                   .with(count, maxPieces));
-}
+void checkPieceCount(std::size_t count);
+/// A level with a board of floor and nothing else.
+std::shared_ptr<Level> emptyLevel(Size size);
+Piece pieceOn(std::string id, std::vector<Cell> cells);
+bool isRectangle(const Shape& shape);
+bool hasTile(const Level& level, Tile tile);
+/// Whether another piece is alike.
+bool hasTwin(const Level& level, const Piece& piece);
+
+// Each check refuses a level with what the format has no way to say.
+void checkMetric(const Level& level, Metric formatMetric, const Format& format);
+void checkNoTile(const Level& level, Tile tile, const Format& format);
+void checkNoAxes(const Level& level, const Format& format);
+/// The one piece that has a goal, which no alike piece may meet in its place.
+const Piece& onlyTarget(const Level& level, const Format& format);
+
+/// Whether `text` reads as one level that plays like `level`, whatever its pieces are called.
+bool readsBackAs(std::string_view text, const Level& level, const Format& format);
+
+/// One mark for each piece: its id where that is one of `marks`, and else the first that is free. Empty
+/// where they run out.
+std::vector<std::string> marksFor(const Level& level, const std::vector<std::string>& marks);
+std::vector<std::string> charactersOf(std::string_view text);
+/// A line for each row of marks.
+std::vector<std::string> linesOf(const Grid<std::string>& marks);
+/// The board with `floor` for floor and the level file's marks for the rest.
+Grid<std::string> tileMarks(const Level& level, char floor);
+void stamp(Grid<std::string>& marks, const Piece& piece, Cell corner, const std::string& mark);
 
 } // namespace bw::sliding

@@ -1,6 +1,7 @@
 #include "core/sliding/io/picture.h"
 
 #include "core/io/text.h"
+#include "core/sliding/io/formats.h"
 
 #include <algorithm>
 
@@ -16,23 +17,16 @@ std::size_t displayWidth(std::string_view text) {
 } // namespace
 
 std::vector<std::string> pictureOf(const Level& level, const Position& position) {
-    Grid<std::string> marks(level.size());
-    forEachCell(level.size(), [&](Cell cell) { marks[cell] = char(level.board[cell]); });
+    Grid<std::string> marks = tileMarks(level, char(Tile::Floor));
     std::size_t width = 1;
     for (std::size_t i = 0; i < level.pieces.size(); ++i) {
         const std::string mark = excerpt(level.pieces[i].id);
         width = std::max(width, displayWidth(mark));
-        for (const Cell cell : level.pieces[i].cellsAt(position.cells[i]))
-            marks[cell] = mark;
+        stamp(marks, level.pieces[i], position.cells[i], mark);
     }
-    std::vector<std::string> lines(std::size_t(level.size().rows));
-    forEachCell(level.size(), [&](Cell cell) {
-        const bool last = cell.column == level.size().columns - 1;
-        lines[std::size_t(cell.row)]
-            .append(marks[cell])
-            .append(last ? 0 : width + 1 - displayWidth(marks[cell]), ' ');
-    });
-    return lines;
+    forEachCell({level.size().rows, level.size().columns - 1},
+                [&](Cell cell) { marks[cell].append(width + 1 - displayWidth(marks[cell]), ' '); });
+    return linesOf(marks);
 }
 
 } // namespace bw::sliding

@@ -1,0 +1,158 @@
+#include "core/sliding/io/formats.h"
+
+#include "core/io/reading.h"
+#include "core/io/text.h"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+namespace bw::sliding {
+namespace {
+
+/// Moves and slides are the same thing where no piece can turn a corner.
+Metric effectiveMetric(const Level& level, Metric metric) {
+    const bool anyTurns = std::ranges::count(level.pieces, Axis::Free, &Piece::axis) != 0;
+    return metric == Metric::Slide && !anyTurns ? Metric::Move : metric;
+}
+
+/// All that bears on play, in an order that does not depend on the pieces' names.
+auto essenceOf(const Level& level) {
+    const bool gates = hasTile(level, Tile::Gate);
+    const auto sortOf = [&](const Piece& piece) {
+        return std::tuple(piece.shape.cells(), piece.axis, gates && piece.passesGates);
+    };
+    using Sort = decltype(sortOf(Piece()));
+    std::set<std::pair<Cell, Sort>> pieces;
+    for (const Piece& piece : level.pieces)
+        pieces.emplace(piece.at, sortOf(piece));
+    std::set<std::tuple<Cell, Sort, std::optional<Cell>>> goals;
+    for (const Goal& goal : level.goals) {
+        const Piece& piece = level.pieces[*level.findPiece(goal.piece)];
+        const bool anyWillDo = goal.orAlike || !hasTwin(level, piece);
+        goals.emplace(goal.at, sortOf(piece), anyWillDo ? std::nullopt : std::optional(piece.at));
+    }
+    return std::pair(pieces, goals);
+}
+
+} // namespace
+
+void checkPieceCount(std::size_t count) {
+    if (count > maxPieces)
+        refuse(phrase("too-many-pieces", "The level has %1 pieces, and the limit is %2.")
+                   .with(count, maxPieces));
+}
+
+std::shared_ptr<Level> emptyLevel(Size size) {
+    auto level = std::make_shared<Level>();
+    level->board = Grid<Tile>(size, Tile::Floor);
+    return level;
+}
+
+Piece pieceOn(std::string id, std::vector<Cell> cells) {
+    Piece piece;
+    piece.id = std::move(id);
+    piece.at = cornerOf(cells);
+    piece.shape = Shape(std::move(cells));
+    return piece;
+}
+
+bool isRectangle(const Shape& shape) {
+    return shape.cells().size() == shape.size().area();
+}
+
+bool hasTile(const Level& level, Tile tile) {
+    bool found = false;
+    forEachCell(level.size(), [&](Cell cell) { found = found || level.board[cell] == tile; });
+    return found;
+}
+
+bool hasTwin(const Level& level, const Piece& piece) {
+    return std::ranges::any_of(level.pieces,
+                               [&](const Piece& other) { return &other != &piece && other.isAlike(piece); });
+}
+
+void checkMetric(const Level& level, Metric formatMetric, const Format& format) {
+    if (effectiveMetric(level, level.countingMetric()) != effectiveMetric(level, formatMetric))
+        refuse(phrase("holds-no-metric", "The format \"%1\" counts by \"%2\", and this level by \"%3\".")
+                   .with(format.key(), keyOf(formatMetric), keyOf(level.countingMetric())));
+}
+
+void checkNoTile(const Level& level, Tile tile, const Format& format) {
+    if (!hasTile(level, tile))
+        return;
+    Message reason = tile == Tile::Wall ? phrase("holds-no-walls", "The format \"%1\" has no walls.")
+                                        : phrase("holds-no-gates", "The format \"%1\" has no gates.");
+    refuse(std::move(reason).with(format.key()));
+}
+
+void checkNoAxes(const Level& level, const Format& format) {
+    for (const Piece& piece : level.pieces)
+        if (piece.axis != Axis::Free)
+            refuse(phrase("holds-no-axis", "The format \"%1\" cannot confine the piece \"%2\" to one axis.")
+                       .with(format.key(), piece.id));
+}
+
+const Piece& onlyTarget(const Level& level, const Format& format) {
+    const Piece& target = level.pieces[*level.findPiece(level.goals.front().piece)];
+    if (level.goals.size() > 1 || (level.goals.front().orAlike && hasTwin(level, target)))
+        refuse(phrase("holds-one-goal", "The format \"%1\" holds only one goal, for one particular piece.")
+                   .with(format.key()));
+    return target;
+}
+
+bool readsBackAs(std::string_view text, const Level& level, const Format& format) {
+    std::vector<Entry> entries;
+    readLevels(sourceOfBytes(text), format.key(), [&](Entry entry) {
+        entries.push_back(std::move(entry));
+        return true;
+    });
+    if (entries.size() != 1 || !entries[0].problems().empty())
+        return false;
+    const auto& copy = static_cast<const Level&>(*entries[0].level);
+    return copy.board == level.board && essenceOf(copy) == essenceOf(level);
+}
+
+std::vector<std::string> marksFor(const Level& level, const std::vector<std::string>& marks) {
+    std::vector<std::string> chosen;
+    chosen.reserve(level.pieces.size());
+    auto spare = marks.begin();
+    for (const Piece& piece : level.pieces) {
+        if (std::ranges::count(marks, piece.id) != 0) {
+            chosen.push_back(piece.id);
+            continue;
+        }
+        spare =
+            std::find_if(spare, marks.end(), [&](const std::string& mark) { return !level.findPiece(mark); });
+        chosen.push_back(spare == marks.end() ? std::string() : *spare++);
+    }
+    return chosen;
+}
+
+std::vector<std::string> charactersOf(std::string_view text) {
+    std::vector<std::string> characters;
+    for (std::size_t at = 0; at < text.size(); at += characters.back().size())
+        characters.emplace_back(characterAt(text, at));
+    return characters;
+}
+
+std::vector<std::string> linesOf(const Grid<std::string>& marks) {
+    std::vector<std::string> lines(std::size_t(marks.size().rows));
+    forEachCell(marks.size(), [&](Cell cell) { lines[std::size_t(cell.row)] += marks[cell]; });
+    return lines;
+}
+
+Grid<std::string> tileMarks(const Level& level, char floor) {
+    Grid<std::string> marks(level.size());
+    forEachCell(level.size(), [&](Cell cell) {
+        marks[cell] = level.board[cell] == Tile::Floor ? floor : char(level.board[cell]);
+    });
+    return marks;
+}
+
+void stamp(Grid<std::string>& marks, const Piece& piece, Cell corner, const std::string& mark) {
+    for (const Cell cell : piece.cellsAt(corner))
+        marks[cell] = mark;
+}
+
+} // namespace bw::sliding

@@ -1,0 +1,222 @@
+#include "core/sliding/io/sketch.h"
+
+#include "core/io/text.h"
+#include "core/sliding/io/cell_splitting.h"
+#include "core/sliding/io/formats.h"
+
+#include <algorithm>
+#include <set>
+
+namespace bw::sliding {
+namespace {
+
+using Cells = std::vector<std::string>;
+
+bool isPieceMark(const std::string& mark) {
+    return !mark.empty() && !marksEmpty(mark) && mark != "#";
+}
+
+bool hasSquare(const Cells& cells) {
+    const auto width = std::size_t(classicSize.columns);
+    for (std::size_t i = 0; i + width + 1 < cells.size(); ++i)
+        if (const std::string& mark = cells[i]; i % width < width - 1 && isPieceMark(mark) &&
+                                                cells[i + 1] == mark && cells[i + width] == mark &&
+                                                cells[i + width + 1] == mark)
+            return true;
+    return false;
+}
+
+/// The classic board on one line: alone, with a name beside it, or with its rows set apart.
+std::optional<Sketch> oneLineGrid(const Row& row) {
+    if (row.text.size() > 400)
+        return std::nullopt;
+    const auto folded = [&](std::string_view text, std::string_view title) -> std::optional<Sketch> {
+        Cells cells = splitIntoCells(std::array{Row{row.kind, std::string(text), row.line, {}}})[0].cells;
+        while (cells.size() > classicSize.area() && cells.back().empty())
+            cells.pop_back();
+        const bool wordless = title.empty() && std::ranges::count(cells, "") == 0 &&
+                              std::any_of(cells.begin(), cells.end() - 1, marksEmpty);
+        if (cells.size() != classicSize.area() || !(hasSquare(cells) || wordless))
+            return std::nullopt;
+        Sketch sketch;
+        sketch.title = trimmed(title, " \t,;:");
+        for (auto start = cells.begin(); start != cells.end(); start += classicSize.columns)
+            sketch.rows.push_back({row, {start, start + classicSize.columns}});
+        return sketch;
+    };
+    const std::string_view text = row.text;
+    const std::vector<std::string_view> words = wordsOf(text, " \t,;:/|");
+    const auto isRowWord = [](std::string_view word) {
+        return int(characterCount(word)) == classicSize.columns;
+    };
+    if (int(words.size()) == classicSize.rows && std::ranges::all_of(words, isRowWord))
+        return folded(without(text, " \t,;:/|"), {});
+    for (const std::string_view word : words)
+        if (characterCount(word) == classicSize.area())
+            return folded(word, std::string(text).erase(std::size_t(word.data() - text.data()), word.size()));
+    if (words.empty())
+        return std::nullopt;
+    const std::optional<Sketch> whole = folded(text, {});
+    return whole ? whole : folded(trimmed(text), {});
+}
+
+/// The greatest width that two rows agree on, or 0.
+std::size_t agreedWidth(const std::vector<SketchRow>& rows, std::size_t (*widthOf)(const SketchRow&)) {
+    std::set<std::size_t> seen;
+    std::size_t agreed = 0;
+    for (const SketchRow& row : rows)
+        if (const std::size_t width = widthOf(row); !seen.insert(width).second)
+            agreed = std::max(agreed, width);
+    return agreed;
+}
+
+std::size_t typedWidth(const SketchRow& row) {
+    return row.cells.size();
+}
+
+/// Whether a line at the top or bottom cannot be a row: it is too wide, or has a word for a cell, and it
+/// has marks that the rows lack.
+bool isProse(const SketchRow& row, const std::vector<SketchRow>& rows, std::size_t width) {
+    std::set<std::string_view> marks;
+    std::size_t longestMark = 1;
+    for (const SketchRow& other : rows)
+        if (&other != &row && other.markedWidth() <= width && other.markedWidth() > other.indent() + 1)
+            for (const std::string& mark : other.cells) {
+                marks.insert(mark);
+                longestMark = std::max(longestMark, characterCount(mark));
+            }
+    const auto isNew = [&](const std::string& mark) { return isPieceMark(mark) && !marks.contains(mark); };
+    const auto isWord = [&](const std::string& mark) { return characterCount(mark) > longestMark + 1; };
+    return (row.markedWidth() > width || std::ranges::any_of(row.cells, isWord)) &&
+           std::ranges::any_of(row.cells, isNew);
+}
+
+/// Whether a line alone is a board of one row rather than a title.
+bool isLoneRow(const SketchRow& row) {
+    const std::string_view text = trimmed(row.source.text);
+    const auto dots = std::ranges::count(text, '.') + std::ranges::count(text, '@');
+    const bool endsSentence = dots == 1 && text.ends_with('.') && text != upperCased(text);
+    return dots > 0 && !endsSentence && !holds(text, ' ') && !holds(text, '/') &&
+           !isDigit(char32_t(text.front())) &&
+           (text.starts_with('.') || text.ends_with('.') || text == upperCased(text));
+}
+
+} // namespace
+
+std::size_t SketchRow::markedWidth() const {
+    std::size_t width = cells.size();
+    while (width > 0 && cells[width - 1].empty())
+        --width;
+    return width;
+}
+
+std::size_t SketchRow::indent() const {
+    return std::size_t(std::ranges::find_if_not(cells, &std::string::empty) - cells.begin());
+}
+
+Paragraph Sketch::sourceRows() const {
+    Paragraph source;
+    for (const SketchRow& row : rows)
+        if (source.empty() || source.back().line != row.source.line || source.back().text != row.source.text)
+            source.push_back(row.source);
+    return source;
+}
+
+Sketch* SketchFinder::peek(int lastLine) {
+    while (m_found.empty()) {
+        const Paragraph rows = m_paragraphs.next();
+        if (rows.empty() || rows[0].line > lastLine)
+            return nullptr;
+        if (!readOneLineGrids(rows))
+            readParagraph(rows);
+    }
+    return &m_found.front();
+}
+
+Sketch SketchFinder::take() {
+    Sketch sketch = std::move(m_found.front());
+    m_found.pop_front();
+    return sketch;
+}
+
+void SketchFinder::add(Sketch sketch) {
+    if (std::string heading = m_paragraphs.takeTitle(); sketch.title.empty())
+        sketch.title = std::move(heading);
+    m_found.push_back(std::move(sketch));
+}
+
+bool SketchFinder::readOneLineGrids(const Paragraph& rows) {
+    std::vector<std::optional<Sketch>> grids;
+    std::vector<std::size_t> pieceCells;
+    for (const Row& row : rows) {
+        const std::optional<Sketch>& grid = grids.emplace_back(oneLineGrid(row));
+        Cells cells;
+        for (const SketchRow& part : grid ? grid->rows : std::vector<SketchRow>())
+            cells.insert(cells.end(), part.cells.begin(), part.cells.end());
+        if (grid && (rows.size() == 1 || hasSquare(cells)))
+            pieceCells.push_back(std::size_t(std::ranges::count_if(cells, isPieceMark)));
+    }
+    if (pieceCells.empty() || pieceCells.size() * 2 + 1 < rows.size())
+        return false;
+
+    const bool secondIsGoal = pieceCells.size() == 2 && pieceCells[1] * 2 <= pieceCells[0];
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        // A line of about the right length is a faulty grid, not a title.
+        const std::string_view text = trimmed(rows[i].text);
+        if (!grids[i] && !holds(text, ' ') && characterCount(text) + 4 >= classicSize.area())
+            grids[i].emplace().rows = splitIntoCells({&rows[i], 1});
+        if (!grids[i]) {
+            m_paragraphs.addHeading(rows[i]);
+            continue;
+        }
+        grids[i]->standsAlone = pieceCells.size() > 1 && !secondIsGoal;
+        add(std::move(*grids[i]));
+    }
+    return true;
+}
+
+void SketchFinder::readParagraph(const Paragraph& source) {
+    Sketch sketch;
+    std::vector<SketchRow>& rows = sketch.rows;
+    rows = splitIntoCells(source);
+    const std::size_t agreed = agreedWidth(rows, [](const SketchRow& row) { return row.markedWidth(); });
+    const std::size_t width = std::max(agreed, agreedWidth(rows, typedWidth));
+    const auto hasSpace = [](const Row& row) { return holds(trimmed(row.text), ' '); };
+    const bool ragged =
+        rows.size() > 1 && std::ranges::none_of(source, hasSpace) && std::ranges::any_of(rows, isLoneRow);
+    if (width == 0 && !ragged && !(rows.size() == 1 && isLoneRow(rows[0]))) {
+        for (const Row& row : source)
+            m_paragraphs.addHeading(row);
+        return;
+    }
+
+    constexpr int mostProseLines = 6;
+    const std::size_t proseWidth = agreed > 0 ? agreed : width;
+    for (int line = 0;
+         line < mostProseLines && width > 0 && rows.size() > 2 && isProse(rows.front(), rows, proseWidth);
+         ++line) {
+        m_paragraphs.addHeading(rows.front().source);
+        rows.erase(rows.begin());
+    }
+    if (width > 0 && rows.size() > 2 && isProse(rows.back(), rows, width)) {
+        sketch.remarks.push_back(
+            warningAt(rows.back().source.line,
+                      phrase("line-not-a-row", "This line is not taken as a row of the grid.")));
+        rows.pop_back();
+    }
+
+    // A start and a goal, with a blank line between them that looks like an empty row.
+    const std::size_t middle = rows.size() / 2;
+    const bool twoGrids =
+        rows.size() % 2 == 1 && int(rows.size()) > classicSize.rows && rows[middle].markedWidth() == 0;
+    Sketch goal;
+    if (twoGrids) {
+        goal.rows.assign(rows.end() - std::ptrdiff_t(middle), rows.end());
+        rows.resize(middle);
+    }
+    add(std::move(sketch));
+    if (twoGrids)
+        add(std::move(goal));
+}
+
+} // namespace bw::sliding
