@@ -171,7 +171,7 @@ private:
     }
 
     void paintBody(QPainter& painter, const Body& body, Solid::Part part) const {
-        QColor colour = mixed(blockColour(), theme().pick(0x2fb46a, 0x3fc77d), body.home);
+        QColor colour = mixed(blockColour(), QColor(0xffc933), body.home);
         if (body.waiting)
             colour = mixed(colour, Qt::gray, 0.45);
         body.solid.paint(painter, faded(colour, body.opacity), Solid::Finish::Panelled, part);

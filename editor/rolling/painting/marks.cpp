@@ -28,7 +28,7 @@ QColor splitterColour() {
 }
 
 QColor tileColour(Tile tile, const Theme& theme) {
-    return tile == Tile::Fragile ? theme.pick(0xf5b765, 0xd99a48) : theme.pick(0xc3ccda, 0x8d99ad);
+    return tile == Tile::Fragile ? theme.pick(0xf5b765, 0xd99a48) : theme.pick(0xb4c0d3, 0x8d99ad);
 }
 
 void drawCracks(QPainter& painter) {

@@ -20,16 +20,16 @@ void drawPlanTile(QPainter& painter, const QColor& colour) {
 void drawActionBadge(QPainter& painter, QPointF centre, Action action, const QColor& colour) {
     painter.setPen(roundPen(Qt::white, 0.025));
     painter.setBrush(colour);
-    painter.drawEllipse(centre, 0.17, 0.17);
-    painter.setPen(roundPen(Qt::white, 0.035));
+    painter.drawEllipse(centre, 0.2, 0.2);
+    painter.setPen(roundPen(Qt::white, 0.042));
     const bool both = action == Action::Toggle;
-    const double arm = both ? 0.06 : 0.085;
-    const QPointF sign = centre - QPointF(0, both ? 0.035 : 0);
+    const double arm = both ? 0.07 : 0.1;
+    const QPointF sign = centre - QPointF(0, both ? 0.045 : 0);
     painter.drawLine(sign - QPointF(arm, 0), sign + QPointF(arm, 0));
     if (action != Action::Retract)
         painter.drawLine(sign - QPointF(0, arm), sign + QPointF(0, arm));
     if (both)
-        painter.drawLine(centre + QPointF(-arm, 0.085), centre + QPointF(arm, 0.085));
+        painter.drawLine(centre + QPointF(-arm, 0.1), centre + QPointF(arm, 0.1));
 }
 
 /// The board from above, with the links that play leaves to be discovered.
@@ -156,7 +156,7 @@ private:
         for (const Splitter& splitter : level().splitters)
             for (const Cell cell : splitter.to)
                 if (const std::optional<QLineF> link = linkBetween(splitter.at, cell))
-                    drawArrow(painter, {link->p1(), link->p2()}, splitterColour(), 0.04);
+                    drawArrow(painter, {link->p1(), link->p2()}, splitterColour(), 0.06);
 
         for (const Switch& trigger : level().switches)
             for (const Effect& effect : trigger.effects) {
@@ -166,7 +166,7 @@ private:
                 const Cell nearest = std::ranges::min(level().bridges[*bridge].cells, {},
                                                       [&](Cell cell) { return distance(cell, trigger.at); });
                 if (const std::optional<QLineF> link = linkBetween(trigger.at, nearest)) {
-                    drawArrow(painter, {link->p1(), link->p2()}, bridgeColour(*bridge), 0.04);
+                    drawArrow(painter, {link->p1(), link->p2()}, bridgeColour(*bridge), 0.06);
                     drawActionBadge(painter, link->pointAt(std::min(0.4, 0.7 / link->length())),
                                     effect.action, bridgeColour(*bridge));
                 }

@@ -65,7 +65,7 @@ public:
         paintTray(painter);
         forEachGoal([&](const PieceFigure& figure, bool) { figure.paintGoalFloor(painter); });
         forEachPiece([&](std::size_t i) { m_figures[i].paintShadow(painter, i == frame.held); });
-        forEachPiece([&](std::size_t i) { m_figures[i].paint(painter); });
+        forEachPiece([&](std::size_t i) { m_figures[i].paintBody(painter); });
         forEachPiece([&](std::size_t i) { m_figures[i].paintTies(painter); });
         forEachGoal([&](const PieceFigure& figure, bool isHome) {
             if (frame.triumph > 0)
@@ -73,6 +73,7 @@ public:
             else
                 figure.paintGoalOutline(painter, m_level->goals.size() > 1 && !isHome);
         });
+        forEachPiece([&](std::size_t i) { m_figures[i].paintLabel(painter); });
         if (frame.held && frame.triumph == 0)
             at(places[*frame.held], [&] { m_figures[*frame.held].paintHalo(painter, m_theme.accent); });
         if (frame.hint)

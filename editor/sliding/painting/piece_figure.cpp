@@ -85,7 +85,7 @@ void PieceFigure::paintShadow(QPainter& painter, bool lifted) const {
     painter.fillPath(m_body.translated(0, lifted ? 0.07 : 0.03), QColor(0, 0, 0, lifted ? 70 : 46));
 }
 
-void PieceFigure::paint(QPainter& painter) const {
+void PieceFigure::paintBody(QPainter& painter) const {
     const PainterScope scope(painter);
     painter.fillPath(m_body, mixed(m_colour, Qt::black, 0.24));
     painter.translate(0, -bevelDepth / 2);
@@ -96,7 +96,11 @@ void PieceFigure::paint(QPainter& painter) const {
     sheen.setColorAt(0, mixed(m_colour, Qt::white, 0.09));
     sheen.setColorAt(1, mixed(m_colour, Qt::black, 0.03));
     painter.fillPath(m_face, sheen);
+}
 
+void PieceFigure::paintLabel(QPainter& painter) const {
+    const PainterScope scope(painter);
+    painter.translate(0, -bevelDepth / 4);
     const QColor ink = inkOn(m_colour);
     for (const QRectF& panel : m_panels) {
         const double alongX = m_axis == Axis::Horizontal ? 0.1 : 0;

@@ -24,7 +24,9 @@ public:
     QPointF heart() const { return m_panels.empty() ? QPointF() : m_panels.front().center(); }
 
     void paintShadow(QPainter& painter, bool lifted) const;
-    void paint(QPainter& painter) const;
+    void paintBody(QPainter& painter) const;
+    /// With the marks for its axis, its gate pass and its goal.
+    void paintLabel(QPainter& painter) const;
     /// The rods that hold separate parts together, which pass over other pieces.
     void paintTies(QPainter& painter) const;
     void paintHalo(QPainter& painter, const QColor& colour) const;
