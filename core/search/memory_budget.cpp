@@ -23,10 +23,14 @@ bool MemoryBudget::tryTake(std::size_t bytes) {
         if (bytes > m_limit - used)
             return false;
     } while (!m_used.compare_exchange_weak(used, used + bytes));
-    if (!m_parent || m_parent->tryTake(bytes))
-        return true;
-    m_used -= bytes;
-    return false;
+    if (m_parent && !m_parent->tryTake(bytes)) {
+        m_used -= bytes;
+        return false;
+    }
+    for (std::size_t peak = m_peak;
+         peak < used + bytes && !m_peak.compare_exchange_weak(peak, used + bytes);) {
+    }
+    return true;
 }
 
 void MemoryBudget::take(std::size_t bytes) {

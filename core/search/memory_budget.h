@@ -24,6 +24,8 @@ public:
     void giveBack(std::size_t bytes);
     std::size_t limit() const { return m_limit; }
     std::size_t available() const;
+    /// The most that was ever held at once.
+    std::size_t peak() const { return m_peak; }
 
     /// Uninitialised memory that counts against the budget. Large blocks come straight from the system,
     /// so that freeing them really shrinks the process.
@@ -37,6 +39,7 @@ private:
     std::size_t m_limit;
     std::shared_ptr<MemoryBudget> m_parent;
     std::atomic<std::size_t> m_used = 0;
+    std::atomic<std::size_t> m_peak = 0;
 };
 
 /// Makes a standard container count against a budget, which must outlive it.

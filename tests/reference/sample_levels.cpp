@@ -72,6 +72,31 @@ sliding::Level classicLevel() {
     return slidingLevel("BAAC/BAAC/DEEF/DGHF/I..J", {{"A", {3, 1}}});
 }
 
+sliding::Level rearrangement(std::string_view start, std::string_view goal) {
+    sliding::Level level = slidingLevel(start);
+    for (const sliding::Piece& piece : slidingLevel(goal).pieces)
+        level.goals.push_back({piece.id, piece.at});
+    return level;
+}
+
+sliding::Level vastLevel() {
+    return slidingLevel("AAbccde/AAbfghh/iijfkl./mnjoop./mqrrs../tquvv..", {{"A", {4, 5}}});
+}
+
+rolling::Level rollingField(int side, int holeOdds) {
+    Dice dice(1);
+    rolling::Level level;
+    level.tiles = rolling::TileMap({side, side}, rolling::Tile::Floor);
+    level.start = {{0, 0}};
+    level.goal = {side - 1, side - 1};
+    forEachCell(level.size(), [&](Cell cell) {
+        const int luck = dice.below(holeOdds);
+        if (luck < 2 && distance(cell, level.start[0]) > 8 && distance(cell, *level.goal) > 8)
+            level.tiles.set(cell, luck == 0 ? rolling::Tile::Void : rolling::Tile::Fragile);
+    });
+    return level;
+}
+
 rolling::Level rollingLevel(std::string_view picture) {
     const Grid<char> marks = marksOf(picture);
     rolling::Level level;

@@ -13,6 +13,15 @@ sliding::Level slidingLevel(std::string_view picture, std::vector<sliding::Goal>
 /// 横刀立马: 81 moves, 90 slides, 116 steps.
 sliding::Level classicLevel();
 
+/// A level in which each piece must get from its place in one picture to its place in the other.
+sliding::Level rearrangement(std::string_view start, std::string_view goal);
+
+/// Billions of positions, of which a fraction of a second's best-first search finds a solution.
+sliding::Level vastLevel();
+
+/// Corner to corner on a square of floor, with one cell in `holeOdds` void and as many fragile.
+rolling::Level rollingField(int side, int holeOdds);
+
 /// Rows set apart by '/', in POJ 3322's marks: 'X' is the start and 'O' the goal.
 rolling::Level rollingLevel(std::string_view picture);
 
