@@ -1,5 +1,2 @@
-foreach(program cli studio)
-    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${program}/CMakeLists.txt")
-        add_subdirectory(${program})
-    endif()
-endforeach()
+add_subdirectory(cli)
+add_subdirectory(studio)

@@ -56,11 +56,19 @@ endfunction()
 # blockwright_library(name SOURCES ... LINKS ... PRECOMPILE <header>...): a static library, strictly checked.
 function(blockwright_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS;PRECOMPILE")
-    add_library(${name} STATIC ${arg_SOURCES} "${PROJECT_SOURCE_DIR}/core/families.h")
-    set_target_properties(${name} PROPERTIES LINKER_LANGUAGE CXX)
+    add_library(${name} STATIC ${arg_SOURCES})
     target_link_libraries(${name} PUBLIC ${arg_LINKS})
     target_compile_options(${name} PRIVATE ${strict_warnings})
     target_precompile_headers(${name} PRIVATE
         <algorithm> <chrono> <functional> <map> <memory> <optional> <set> <span> <string> <variant> <vector>
         ${arg_PRECOMPILE})
+endfunction()
+
+# blockwright_resources(library prefix [BASE folder] FILES ...): builds files into whatever links the library.
+function(blockwright_resources library prefix)
+    file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+    add_library(blockwright_${prefix} STATIC "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
+    target_link_libraries(blockwright_${prefix} PRIVATE Qt6::Core)
+    qt_add_resources(blockwright_${prefix} ${prefix} PREFIX /${prefix} ${ARGN})
+    target_link_libraries(${library} PUBLIC blockwright_${prefix})
 endfunction()

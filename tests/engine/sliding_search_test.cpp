@@ -79,17 +79,17 @@ sliding::Level crowdedLevel(Size size, std::uint32_t seed) {
     Dice dice(seed);
     const Cell last{size.rows - 1, size.columns - 1};
     const Cell corner = dice.oneIn(2) ? last : Cell{};
-    const Cell inward = size.rows == 1 || (size.columns > 1 && dice.oneIn(2)) ? Cell{0, 1} : Cell{1, 0};
+    const Cell inward = size.rows < 3 || (size.columns > 1 && dice.oneIn(2)) ? Cell{0, 1} : Cell{1, 0};
     const Cell step = corner == last ? Cell{} - inward : inward;
     sliding::Level level;
     level.board = Grid(size, sliding::Tile::Floor);
     level.pieces.push_back({"A", corner + step + step, Shape::rectangle({1, 1})});
     level.goals.push_back({"A", corner});
     forEachCell(size, [&](Cell cell) {
-        const Shape shape =
-            Shape::rectangle(distance(cell, corner) > 4 && dice.oneIn(3) ? Size{1, 2} : Size{1, 1});
+        if (distance(cell, corner) > 4 && dice.oneIn(3))
+            tryToAdd(level, {toString(cell), cell, Shape::rectangle({1, 2})});
         if (cell != corner)
-            tryToAdd(level, {toString(cell), cell, shape});
+            tryToAdd(level, {toString(cell), cell, Shape::rectangle({1, 1})});
     });
     return level;
 }

@@ -1,0 +1,23 @@
+# Completes blockwright-cli from its own help, so that the two cannot disagree.
+# shellcheck shell=bash
+
+_blockwright_cli() {
+    local word=${COMP_WORDS[COMP_CWORD]} choices
+    case ${COMP_WORDS[COMP_CWORD - 1]} in
+    --metric) choices='move slide step' ;;
+    --kind) choices='rolling sliding rush-hour' ;;
+    --format | --to) choices='json poj coursera codewars grid code rush-hour gnome jeantimex' ;;
+    *)
+        if [ "$COMP_CWORD" = 1 ]; then
+            choices=$("$1" --help | sed -nE 's/^  ([a-z-]+) .*/\1/p')
+        elif [[ $word == -* ]]; then
+            choices=$("$1" "${COMP_WORDS[1]}" --help 2>/dev/null | sed -nE 's/^  (-., )?(--[a-z-]+).*/\2/p')
+        else
+            return
+        fi
+        ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+
+complete -o default -F _blockwright_cli blockwright-cli
