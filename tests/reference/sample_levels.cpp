@@ -10,7 +10,7 @@ Grid<char> marksOf(std::string_view picture) {
     const int columns = int(std::min(picture.find('/'), picture.size()));
     Grid<char> marks({int(picture.size() + 1) / (columns + 1), columns});
     forEachCell(marks.size(), [&](Cell cell) {
-        marks[cell] = picture[std::size_t(cell.row * (columns + 1) + cell.column)];
+        marks[cell] = picture[Size{0, columns + 1}.indexOf(cell)];
     });
     return marks;
 }

@@ -33,9 +33,9 @@ Verdict sweepFromBothEnds(const Packing& packing, const Arrangement& goal, Threa
         if (!meeting)
             continue;
         std::vector<Hop> hops = forward.hopsTo(goesForward ? meeting->first : meeting->second);
-        const std::vector<Hop> rest = backward.hopsTo(goesForward ? meeting->second : meeting->first);
-        for (auto hop = rest.rbegin(); hop != rest.rend(); ++hop)
-            hops.push_back({hop->group, hop->to, hop->from});
+        std::vector<Hop> rest = backward.hopsTo(goesForward ? meeting->second : meeting->first);
+        for (; !rest.empty(); rest.pop_back())
+            hops.push_back({rest.back().group, rest.back().to, rest.back().from});
         return solvedBy(hops, packing.layout(), watch);
     }
     return Verdict::unsolvable();
