@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/breadth_first.h"
+#include "core/search/pulse.h"
 #include "core/search/puzzle.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/search/breadth_first.h"
 #include "core/search/position_graph.h"
+#include "core/search/pulse.h"
 
 #include <algorithm>
 

@@ -13,7 +13,7 @@ public:
 
     virtual ~Puzzle() = default;
 
-    /// A shortest solution, or the proof that there is none.
+    /// A shortest solution, or the proof that there is none. The start is not a goal.
     virtual Verdict findShortest(Watch& watch) const = 0;
     /// Offers ever shorter solutions, none of them proven shortest, until it sees no way to gain.
     virtual void approximate(Watch& watch, const Offer& offer) const = 0;

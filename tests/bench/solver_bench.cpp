@@ -43,6 +43,12 @@ void rollingBySide(benchmark::State& state) {
     timeSolver(state, rollingField(int(state.range(0)), 20), {});
 }
 
+void splitCubesByThreads(benchmark::State& state) {
+    rolling::Level level = rollingField(70, 20);
+    level.splitters = {{{0, 3}, {{0, 0}, {2, 2}}}};
+    timeSolver(state, level, {.threads = int(state.range(0))});
+}
+
 const sliding::Level fifteenPuzzle = rearrangement("a3f4/1.8c/d267/5e9b", "1234/5678/9abc/def.");
 
 } // namespace
@@ -54,6 +60,7 @@ BENCHMARK_CAPTURE(timeNaive, rolling200, rollingField(200, 20));
 BENCHMARK(rollingBySide)->Arg(200)->Arg(500)->Arg(1600);
 BENCHMARK(slidingByDistance)->Args({1, 1})->Args({2, 2})->Args({3, 4});
 BENCHMARK(slidingByThreads)->Arg(1)->Arg(2)->UseRealTime();
+BENCHMARK(splitCubesByThreads)->Arg(1)->Arg(2)->UseRealTime();
 BENCHMARK_CAPTURE(timeSolver, fifteenPuzzle, fifteenPuzzle, {});
 
 } // namespace bw::testing

@@ -38,6 +38,16 @@ TEST_CASE("the far corner of the largest board is reached, with and without a sw
     checkShortest(level, {}, 2728);
 }
 
+TEST_CASE("the general search visits the same positions on any number of threads") {
+    rolling::Level level = rollingField(30, 10);
+    level.splitters = {{{0, 3}, {{0, 0}, {2, 2}}}};
+    checkShortest(level, {.threads = 3}, solve(level).length);
+    level.bridges = {{"moat", {{27, 29}, {28, 29}, {29, 28}, {29, 27}}}};
+    const Verdict verdict = solve(level, {.threads = 3});
+    CHECK(verdict.status == Status::Unsolvable);
+    CHECK(verdict.states == (*explore(level))->size());
+}
+
 TEST_CASE("the 64th bridge works like the first") {
     rolling::Level level = rollingLevel("X" + std::string(68, '.') + "O");
     rolling::Switch trigger{{0, 1}};

@@ -1,6 +1,7 @@
 #include "core/rolling/solver/rolling_rules.h"
 #include "core/rolling/solver/wavefront.h"
 #include "core/search/approximation.h"
+#include "core/search/breadth_first.h"
 #include "core/search/explored_graph.h"
 
 namespace bw::rolling {
@@ -31,7 +32,7 @@ public:
 
     Verdict findShortest(Watch& watch) const override {
         return m_unchanging ? searchWavefront(*m_unchanging, m_start, m_goal, watch)
-                            : searchBreadthFirst(m_rules, watch);
+                            : BreadthFirst(m_rules, watch).run();
     }
 
     void approximate(Watch& watch, const Offer& offer) const override {

@@ -1,4 +1,5 @@
 #include "core/search/approximation.h"
+#include "core/search/breadth_first.h"
 #include "core/search/explored_graph.h"
 #include "core/sliding/solver/layered_search.h"
 #include "core/sliding/solver/novelty_guide.h"
@@ -41,7 +42,8 @@ public:
             return tiles->solveByDeepening(watch);
         if (std::optional<Verdict> verdict = searchInLayers(*m_layout, watch))
             return std::move(*verdict);
-        return searchBreadthFirst(SlidingRules(m_layout), watch);
+        const SlidingRules rules(m_layout);
+        return BreadthFirst(rules, watch).run();
     }
 
     void approximate(Watch& watch, const Offer& offer) const override {

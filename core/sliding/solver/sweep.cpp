@@ -200,6 +200,8 @@ bool Sweep<Words>::expand(Worker& worker, std::size_t parentBatch, bool stopAtGo
     for (std::size_t done = 0; done < hops.size(); done += chunkSize) {
         if (m_olderKeys + m_added.load(std::memory_order_relaxed) >= m_tableLimit)
             return false;
+        if (done != 0)
+            m_watch.check();
         const std::size_t count = std::min(chunkSize, hops.size() - done);
         Key<Words>* BW_RESTRICT keys = chunk.keys.data();
         for (std::size_t i = 0; i < count; ++i) {
