@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QStandardPaths>
 
 int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
@@ -10,7 +11,8 @@ int main(int argc, char* argv[]) {
     QApplication::setApplicationVersion(BLOCKWRIGHT_VERSION);
     QApplication::setDesktopFileName("blockwright");
 
-    bw::MainWindow window;
+    bw::MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                          "/recovery");
     QCommandLineParser parser;
     parser.setApplicationDescription(
         QApplication::translate("bw::Main", "A studio for rolling-block and sliding-block puzzles."));

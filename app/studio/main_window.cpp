@@ -13,22 +13,23 @@
 #include <QLibraryInfo>
 #include <QMimeData>
 #include <QScreen>
-#include <QStandardPaths>
 
 namespace bw {
 
-MainWindow::MainWindow(QWidget* parent)
-    : QMainWindow(parent),
-      m_session(builtInPacks().front()),
+MainWindow::MainWindow(const QString& recoveryFolder)
+    : m_session(builtInPacks().front()),
       m_files(m_session.document, m_session.preferences, this),
-      m_recovery(m_session.document,
-                 QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery") {
+      m_recovery(m_session.document, recoveryFolder) {
     applyAppearance(m_session.preferences.appearance());
     installTranslators();
     setWindowIcon(icon("blockwright"));
     setAcceptDrops(true);
-    if (!restoreGeometry(m_session.preferences.layout("window")))
-        resize(QSize(1280, 780).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(m_session.preferences.layout("window"))) {
+        const QSize room = screen()->availableSize();
+        resize(QSize(1280, 780).boundedTo(room * 0.92));
+        if (room.height() <= 800)
+            setWindowState(Qt::WindowMaximized);
+    }
     build();
     m_workbench->modes().setMode(Mode::Play);
 

@@ -16,7 +16,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(QWidget* parent = nullptr);
+    explicit MainWindow(const QString& recoveryFolder);
     ~MainWindow() override;
 
     /// Once the window shows: opens the files, and offers any work that a crash left behind.

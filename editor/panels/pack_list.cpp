@@ -4,6 +4,7 @@
 #include "editor/painting/drawing.h"
 #include "editor/painting/theme.h"
 
+#include <QGuiApplication>
 #include <QMouseEvent>
 #include <QStyledItemDelegate>
 
@@ -73,6 +74,8 @@ PackList::PackList(Document& document, SolverSettings& settings, KnownVerdicts& 
     setItemDelegate(new LevelDelegate(m_previews, this));
     setUniformItemSizes(true);
     setFrameShape(QFrame::NoFrame);
+    // A row half in sight must not scroll away from under a click, which would then be a drag.
+    setAutoScroll(false);
     setEditTriggers(DoubleClicked);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -108,12 +111,19 @@ void PackList::paintEvent(QPaintEvent* event) {
     QPainter(viewport()).fillRect(row.left() + 4, y, row.width() - 8, 2, palette().highlight());
 }
 
+void PackList::mousePressEvent(QMouseEvent* event) {
+    QListView::mousePressEvent(event);
+    const QModelIndex pressed = indexAt(event->position().toPoint());
+    if (event->button() == Qt::LeftButton && pressed.isValid())
+        m_dropRow = pressed.row();
+}
+
 void PackList::mouseMoveEvent(QMouseEvent* event) {
-    const QPoint point = event->position().toPoint();
-    if (event->buttons() != Qt::LeftButton || (!m_dropRow && indexAt(point) != currentIndex()))
+    if (!m_dropRow)
         return;
-    m_dropRow = rowNear(point.y());
-    scrollTo(m_model.index(*m_dropRow));
+    m_dropRow = rowNear(event->position().toPoint().y());
+    if (*m_dropRow != m_document.currentIndex())
+        scrollTo(m_model.index(*m_dropRow));
     viewport()->update();
 }
 
@@ -135,6 +145,8 @@ void PackList::keyPressEvent(QKeyEvent* event) {
 
 void PackList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QListView::currentChanged(current, previous);
+    if (QGuiApplication::mouseButtons() == Qt::NoButton)
+        scrollTo(current);
     if (current.isValid() && !m_model.isChanging())
         m_document.setCurrentIndex(current.row());
 }
