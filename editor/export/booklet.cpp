@@ -144,7 +144,7 @@ private:
         double widest = 1;
         for (const QString& caption : captions)
             widest = std::max(widest, widthOf(caption));
-        const int columns = std::max(int(width / widest) / 5 * 5, 5);
+        const int columns = std::max(int(width / widest) / 2 * 2, 4);
         const double columnWidth = width / columns;
 
         int column = columns;

@@ -68,7 +68,10 @@ QByteArray stillSvg(const LevelPtr& level) {
 
     // Only some versions of Qt escape a title, so it goes in afterwards.
     const QString title = plainLine(level->annotations.description.title).toHtmlEscaped();
-    return QByteArray(buffer.data()).replace("<title>?<", QByteArray("<title>" + title.toUtf8() + '<'));
+    QByteArray svg = buffer.data();
+    svg.replace("<title>?<", QByteArray("<title>" + title.toUtf8() + '<'));
+    // The reader's machine may well lack this one's font.
+    return svg.replace("\" font-size=\"", ", sans-serif\" font-size=\"");
 }
 
 } // namespace bw

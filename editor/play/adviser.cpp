@@ -37,12 +37,33 @@ void Adviser::reset() {
     m_known.clear();
 }
 
-void Adviser::search(const LevelPtr& level, const Position& position, Effort effort) {
-    SearchOptions options = effort == Effort::Glance ? m_settings.liveOptions() : m_settings.options();
-    options.acceptAny = effort != Effort::Glance;
-    if (effort == Effort::Hint)
+void Adviser::cancel() {
+    m_job.cancel();
+    m_glancedAt.reset();
+}
+
+void Adviser::glance(const LevelPtr& level, const Position& position) {
+    if (adviceAt(position))
+        return cancel();
+    if (std::exchange(m_glancedAt, position) == position)
+        return;
+    // As much memory as the live verdict has, but none of its share.
+    SearchOptions options = m_settings.liveOptions();
+    options.memory = std::make_shared<MemoryBudget>(options.memory->limit(), m_settings.options().memory);
+    search(level, position, std::move(options));
+}
+
+void Adviser::searchForHint(const LevelPtr& level, const Position& position, bool atLength) {
+    m_glancedAt.reset();
+    SearchOptions options = m_settings.options();
+    options.acceptAny = true;
+    if (!atLength)
         options.timeout = std::min(options.timeout.value_or(hintTime), hintTime);
-    m_job.start([level, position, options](const auto& context) mutable {
+    search(level, position, std::move(options));
+}
+
+void Adviser::search(const LevelPtr& level, const Position& position, SearchOptions options) {
+    m_job.start([level, position, options = std::move(options)](const auto& context) mutable {
         options.cancel = context.cancel;
         return adviceAlong(*level, position, solve(*level->startingAt(position), options));
     });

@@ -20,18 +20,15 @@ class Adviser : public QObject {
     Q_OBJECT
 
 public:
-    enum class Effort : std::uint8_t {
-        Glance, ///< Unasked, within the live verdict's limits.
-        Hint,   ///< A few seconds, taking any solution.
-        Full    ///< The user's own limits, taking any solution.
-    };
-
     Adviser(const SolverSettings& settings, QObject* parent);
 
     /// Forgets everything, for another level.
     void reset();
-    void cancel() { m_job.cancel(); }
-    void search(const LevelPtr& level, const Position& position, Effort effort);
+    void cancel();
+    /// Looks unasked, within the live verdict's limits, unless it knows or has just looked.
+    void glance(const LevelPtr& level, const Position& position);
+    /// Takes any solution, after a few seconds or with all the time that the user allows.
+    void searchForHint(const LevelPtr& level, const Position& position, bool atLength);
     /// Null if nothing is known.
     const Advice* adviceAt(const Position& position) const;
 
@@ -42,7 +39,10 @@ Q_SIGNALS:
 private:
     using Knowledge = std::map<Position, Advice>;
 
+    void search(const LevelPtr& level, const Position& position, SearchOptions options);
+
     const SolverSettings& m_settings;
+    std::optional<Position> m_glancedAt;
     Knowledge m_known;
     LatestJob<Knowledge> m_job;
 };

@@ -68,8 +68,8 @@ bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void NoticeBar::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme(palette());
-    const std::array colours{theme.hint, theme.success, theme.danger};
-    const std::array iconNames{"hint", "verdict-solved", "verdict-warning"};
+    const std::array colours{mixed(theme.backdrop, theme.ink, 0.18), theme.hint, theme.success, theme.danger};
+    const std::array iconNames{"note", "hint", "verdict-solved", "verdict-warning"};
     const QColor colour = colours[std::size_t(m_tone)];
 
     QPainter painter(this);

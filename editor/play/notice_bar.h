@@ -12,7 +12,7 @@ class NoticeBar : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Tone : std::uint8_t { Hint, Success, Warning };
+    enum class Tone : std::uint8_t { Note, Hint, Success, Warning };
 
     explicit NoticeBar(QWidget* board);
 

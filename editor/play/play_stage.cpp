@@ -80,6 +80,9 @@ void PlayStage::hold(std::optional<std::size_t> mover) {
 
 void PlayStage::setHint(std::optional<Move> hint) {
     m_hint = std::move(hint);
+    // The arrow keys then move what the hint points at.
+    if (m_hint && !m_pressedAt)
+        m_held = controls().heldFor(*shownLevel(), *m_position, *m_hint);
     refresh();
 }
 
@@ -120,8 +123,9 @@ void PlayStage::mousePressEvent(QMouseEvent* event) {
     const QPointF point = toScene(event->position());
     const std::optional<std::size_t> mover = controls().moverAt(*shownLevel(), *m_position, point);
     m_waiting.clear();
-    hold(mover ? mover : m_held);
+    m_held = mover ? mover : m_held;
     m_pressedAt = point;
+    mouseMoveEvent(event);
 }
 
 void PlayStage::mouseMoveEvent(QMouseEvent* event) {
@@ -140,7 +144,7 @@ void PlayStage::mouseMoveEvent(QMouseEvent* event) {
         setCursor(Qt::ClosedHandCursor);
     else
         frame.hint = drag.move;
-    showFrame(std::move(frame));
+    showFrameInPlace(std::move(frame));
 }
 
 void PlayStage::mouseReleaseEvent(QMouseEvent* event) {

@@ -1,6 +1,7 @@
 #include "editor/play/play_view.h"
 
 #include "core/io/wording.h"
+#include "editor/painting/drawing.h"
 #include "editor/painting/move_caption.h"
 #include "editor/play/adviser.h"
 #include "editor/play/notice_bar.h"
@@ -166,8 +167,7 @@ void PlayView::askForHint() {
         return play(Move(*advice->next), false);
     m_hintState = advice ? HintState::Answered : HintState::Searching;
     if (!advice)
-        m_adviser->search(m_attempt->level(), m_attempt->position(),
-                          triedBefore ? Adviser::Effort::Full : Adviser::Effort::Hint);
+        m_adviser->searchForHint(m_attempt->level(), m_attempt->position(), triedBefore);
     refresh();
 }
 
@@ -182,11 +182,7 @@ void PlayView::lookAhead() {
         return m_adviser->cancel();
     // Where every move reverses, each position can be won if the first can.
     const bool reverses = controlsFor(m_attempt->level()->kind()).movesReverse();
-    const Position& position = reverses ? m_attempt->origin() : m_attempt->position();
-    if (m_adviser->adviceAt(position))
-        m_adviser->cancel();
-    else
-        m_adviser->search(m_attempt->level(), position, Adviser::Effort::Glance);
+    m_adviser->glance(m_attempt->level(), reverses ? m_attempt->origin() : m_attempt->position());
 }
 
 std::optional<Length> PlayView::shortest() const {
@@ -235,7 +231,16 @@ void PlayView::announce() {
     else if (m_hintState != HintState::Unasked)
         announceHint();
     else
-        m_notice->hide();
+        introduce();
+}
+
+void PlayView::introduce() {
+    constexpr qsizetype longestShown = 160;
+    const QString notes = plainLine(m_attempt->level()->annotations.description.notes);
+    if (notes.isEmpty() || m_attempt->canUndo())
+        return m_notice->hide();
+    m_notice->announce(NoticeBar::Tone::Note,
+                       notes.size() > longestShown ? notes.left(longestShown) + u'…' : notes);
 }
 
 void PlayView::announceWin() {

@@ -65,6 +65,8 @@ private:
     std::optional<Length> shortest() const;
     void refresh();
     void announce();
+    /// Until the first move, the author's notes.
+    void introduce();
     void announceWin();
     void announceHint();
 

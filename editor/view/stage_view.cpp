@@ -19,15 +19,21 @@ void StageView::aimCamera() {
         setCamera(scene()->focus(*m_frame), closeUpPixels);
 }
 
-void StageView::showFrame(Frame frame) {
+void StageView::showFrameInPlace(Frame frame) {
     m_frame = std::move(frame);
     update();
+}
+
+void StageView::showFrame(Frame frame) {
+    const QPointF focus = scene()->focus(frame);
+    const bool moved = !m_frame || scene()->focus(*m_frame) != focus;
+    showFrameInPlace(std::move(frame));
     const QRectF visible = visibleScene();
-    if (visible.contains(scene()->bounds()))
+    if (!moved || visible.contains(scene()->bounds()))
         return;
     // The camera rests while the action keeps to the middle of the view.
     QRectF surroundings({}, visible.size() * 0.6);
-    surroundings.moveCenter(scene()->focus(*m_frame));
+    surroundings.moveCenter(focus);
     ensureVisible(surroundings & scene()->bounds());
 }
 

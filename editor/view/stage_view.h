@@ -13,10 +13,14 @@ public:
 
     /// Begins again on a level. Without a frame, as for a faulty level, it is shown as drawn.
     void stage(LevelPtr level, std::optional<Frame> frame);
+    /// The camera follows if the action has moved, and otherwise stays where the user put it.
     void showFrame(Frame frame);
     const std::optional<Frame>& frame() const { return m_frame; }
 
 protected:
+    /// For a drag, during which the board must keep still under the pointer.
+    void showFrameInPlace(Frame frame);
+
     void paintScene(QPainter& painter, const QRectF& visible) override;
     void resizeEvent(QResizeEvent* event) override;
 

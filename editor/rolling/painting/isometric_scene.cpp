@@ -151,7 +151,7 @@ private:
             if (extension >= 1)
                 return drawPlanks(painter, level(), bridge);
             painter.setOpacity(1 - extension);
-            drawBridgeGap(painter, level(), bridge);
+            drawBridgeGap(painter, level(), bridge, theme());
         });
     }
 

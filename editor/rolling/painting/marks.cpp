@@ -97,8 +97,8 @@ void drawPlanks(QPainter& painter, const Level& level, std::size_t bridge) {
     drawBridgeName(painter, level.bridges[bridge], Qt::white);
 }
 
-void drawBridgeGap(QPainter& painter, const Level& level, std::size_t bridge) {
-    const QColor colour = bridgeColour(bridge);
+void drawBridgeGap(QPainter& painter, const Level& level, std::size_t bridge, const Theme& theme) {
+    const QColor colour = mixed(bridgeColour(bridge), Qt::white, theme.dark ? 0.3 : 0);
     painter.setPen(dashedPen(colour, 0.04, 0.1, 0.11));
     painter.setBrush(faded(colour, 0.1));
     painter.drawRoundedRect(grown(unitSquare, -0.09), 0.07, 0.07);

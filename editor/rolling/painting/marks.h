@@ -24,6 +24,6 @@ void drawSplitter(QPainter& painter);
 void drawArrival(QPainter& painter);
 void drawPlanks(QPainter& painter, const Level& level, std::size_t bridge);
 /// Where a retracted bridge would be.
-void drawBridgeGap(QPainter& painter, const Level& level, std::size_t bridge);
+void drawBridgeGap(QPainter& painter, const Level& level, std::size_t bridge, const Theme& theme);
 
 } // namespace bw::rolling

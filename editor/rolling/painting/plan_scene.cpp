@@ -123,7 +123,7 @@ private:
             drawPlanTile(painter, bridgeColour(bridge));
             drawPlanks(painter, level(), bridge);
         } else {
-            drawBridgeGap(painter, level(), bridge);
+            drawBridgeGap(painter, level(), bridge, theme());
         }
     }
 

@@ -67,11 +67,15 @@ public:
         forEachPiece([&](std::size_t i) { m_figures[i].paintShadow(painter, i == frame.held); });
         forEachPiece([&](std::size_t i) { m_figures[i].paintBody(painter); });
         forEachPiece([&](std::size_t i) { m_figures[i].paintTies(painter); });
-        forEachGoal([&](const PieceFigure& figure, bool isHome) {
+        forEachGoal([&](const PieceFigure& figure, bool) {
             if (frame.triumph > 0)
                 figure.paintHalo(painter, faded(m_theme.hint, frame.triumph * 3));
             else
-                figure.paintGoalOutline(painter, m_level->goals.size() > 1 && !isHome);
+                figure.paintGoalOutline(painter, m_level->goals.size() > 4);
+        });
+        forEachGoal([&](const PieceFigure& figure, bool isHome) {
+            if (m_level->goals.size() > 1 && !isHome && frame.triumph == 0)
+                figure.paintGoalTag(painter);
         });
         forEachPiece([&](std::size_t i) { m_figures[i].paintLabel(painter); });
         if (frame.held && frame.triumph == 0)

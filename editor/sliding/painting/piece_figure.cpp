@@ -162,9 +162,12 @@ void PieceFigure::paintGoalFloor(QPainter& painter) const {
     }
 }
 
-void PieceFigure::paintGoalOutline(QPainter& painter, bool named) const {
-    painter.strokePath(m_rim, dashedPen(m_colour, 0.045, 0.13, 0.12));
-    if (!named || m_panels.empty())
+void PieceFigure::paintGoalOutline(QPainter& painter, bool crowded) const {
+    painter.strokePath(m_rim, dashedPen(m_colour, crowded ? 0.018 : 0.045, 0.13, 0.12));
+}
+
+void PieceFigure::paintGoalTag(QPainter& painter) const {
+    if (m_panels.empty())
         return;
     const PainterScope scope(painter);
     const QRectF tag(m_panels.front().topLeft() + QPointF(0.02, 0.02), QSizeF(0.3, 0.22));

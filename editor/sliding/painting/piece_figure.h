@@ -33,7 +33,9 @@ public:
     /// The tint on the floor where the piece must end.
     void paintGoalFloor(QPainter& painter) const;
     /// The outline of that place, to be seen over whatever lies there.
-    void paintGoalOutline(QPainter& painter, bool named) const;
+    void paintGoalOutline(QPainter& painter, bool crowded) const;
+    /// Says whose place it is.
+    void paintGoalTag(QPainter& painter) const;
 
 private:
     void paintMarks(QPainter& painter, const QColor& ink) const;

@@ -21,6 +21,14 @@ bool canStep(const Level& level, const Position& position, std::size_t mover, Di
     return bool(level.play(position, oneStep(level, mover, direction)));
 }
 
+std::size_t emptyCellCount(const Level& level) {
+    std::size_t count = 0;
+    forEachCell(level.size(), [&](Cell cell) { count += std::size_t(level.board[cell] != Tile::Wall); });
+    for (const Piece& piece : level.pieces)
+        count -= piece.shape.cells().size();
+    return count;
+}
+
 /// Between cells a piece leans towards the pointer, along one axis and only where it could go on.
 QPointF leanTowards(QPointF wanted, Cell corner, const Routes& routes) {
     QPointF lean;
@@ -55,14 +63,11 @@ public:
 
     std::optional<Move> step(const bw::Level& level, const Position& position,
                              std::optional<std::size_t> held, Direction direction) const override {
-        if (held && canStep(own(level), position, *held, direction))
-            return oneStep(own(level), *held, direction);
-        // If just one piece can go that way, as in a tile puzzle, there is no need to pick it first.
-        std::vector<std::size_t> able = choices(level, position);
-        std::erase_if(able,
-                      [&](std::size_t mover) { return !canStep(own(level), position, mover, direction); });
-        if (able.size() == 1 || (!held && !able.empty()))
-            return oneStep(own(level), able.front(), direction);
+        // With one empty cell, as in a tile puzzle, the direction alone tells which piece is meant.
+        if (!held || emptyCellCount(own(level)) == 1)
+            for (const std::size_t mover : choices(level, position))
+                if (canStep(own(level), position, mover, direction))
+                    return oneStep(own(level), mover, direction);
         return held ? std::optional(oneStep(own(level), *held, direction)) : std::nullopt;
     }
 

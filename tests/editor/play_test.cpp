@@ -1,0 +1,248 @@
+#include "editor/jobs/solver_settings.h"
+#include "editor/painting/drawing.h"
+#include "editor/play/play_stage.h"
+#include "editor/play/play_view.h"
+#include "editor/rolling/painting/solid.h"
+#include "tests/reference/sample_levels.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QShortcut>
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace bw;
+using namespace bw::testing;
+
+namespace {
+
+/// A play view on the screen, and a player's hands.
+class Player {
+public:
+    explicit Player(const Level& level) : m_level(level.clone()) {
+        view.resize(800, 600);
+        view.setLevel(m_level);
+        view.show();
+        view.setFocus();
+        static_cast<void>(QTest::qWaitForWindowActive(&view));
+    }
+
+    PlayStage& stage() const { return *view.findChild<PlayStage*>(); }
+    const Position& position() const { return view.attempt()->position(); }
+    QString counter() const { return view.findChild<QLabel*>("playCounter")->text(); }
+    QString notice() const {
+        const auto* label = view.findChild<QLabel*>("playNoticeText");
+        return label->isVisible() ? label->text() : QString();
+    }
+
+    void press(std::initializer_list<Qt::Key> keys, Qt::KeyboardModifiers modifiers = {}) {
+        for (const Qt::Key key : keys)
+            QTest::keyClick(view.windowHandle(), key, modifiers);
+    }
+    void click(const char* name) {
+        QTest::mouseClick(view.findChild<QAbstractButton*>(name), Qt::LeftButton);
+    }
+    /// Through points of the scene.
+    void drag(const QList<QPointF>& points) {
+        const auto pixel = [this](QPointF point) { return stage().toWidget(point).toPoint(); };
+        QTest::mousePress(&stage(), Qt::LeftButton, {}, pixel(points.first()));
+        for (const QPointF point : points)
+            QTest::mouseMove(&stage(), pixel(point));
+        QTest::mouseRelease(&stage(), Qt::LeftButton, {}, pixel(points.last()));
+    }
+
+    SolverSettings settings;
+    PlayView view{settings};
+
+private:
+    LevelPtr m_level;
+};
+
+sliding::Level cornerLevel(Metric metric = Metric::Move) {
+    sliding::Level level = slidingLevel("A../##./B..", {{"B", {0, 0}}});
+    level.board[{1, 0}] = sliding::Tile::Floor;
+    level.metric = metric;
+    return level;
+}
+
+} // namespace
+
+class PlayTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theCounterCountsAsTheMetricDoes() {
+        for (const auto& [metric, count] :
+             {std::pair{Metric::Move, "1 move"}, {Metric::Slide, "2 slides"}, {Metric::Step, "3 steps"}}) {
+            Player dragging(cornerLevel(metric));
+            dragging.drag({centreOf({0, 0}), centreOf({0, 2}), centreOf({1, 2})});
+            QVERIFY((dragging.position().cells[0] == Cell{1, 2}));
+            QVERIFY2(dragging.counter().startsWith(count), qPrintable(dragging.counter()));
+
+            Player typing(cornerLevel(metric));
+            typing.press({Qt::Key_Space, Qt::Key_Right, Qt::Key_Right, Qt::Key_Down});
+            QCOMPARE(typing.position(), dragging.position());
+            QVERIFY(typing.counter().startsWith(count));
+        }
+    }
+
+    void aDragReleasedOutsideTheBoardCounts() {
+        Player player(cornerLevel());
+        player.drag({centreOf({0, 0}), {60, 0.5}});
+        QVERIFY((player.position().cells[0] == Cell{0, 2}));
+    }
+
+    void aDragObeysAxesAndAClickIsNoMove() {
+        sliding::Level level = cornerLevel();
+        level.pieces[0].axis = sliding::Axis::Vertical;
+        Player player(level);
+        player.drag({centreOf({0, 0}), centreOf({0, 2})});
+        player.drag({centreOf({2, 0})});
+        QCOMPARE(player.view.attempt()->count(), 0);
+        player.press({Qt::Key_Right});
+        QVERIFY((player.position().cells[1] == Cell{2, 1}));
+    }
+
+    void arrowsNeedNoPickingOnlyInATilePuzzle() {
+        Player tiles(slidingLevel("AB/C.", {{"A", {1, 1}}}));
+        tiles.press({Qt::Key_Down, Qt::Key_Right, Qt::Key_Up});
+        QCOMPARE(tiles.position().cells, (std::vector<Cell>{{0, 1}, {1, 1}, {0, 0}}));
+
+        Player blocked(slidingLevel("A./B.", {{"A", {1, 1}}}));
+        blocked.press({Qt::Key_Right, Qt::Key_Right});
+        QCOMPARE(blocked.position().cells, (std::vector<Cell>{{0, 1}, {1, 0}}));
+    }
+
+    void aClickWhileZoomedInMovesNeitherPieceNorBoard() {
+        Player player(classicLevel());
+        player.stage().zoomBy(2, player.stage().toWidget({4, 5}));
+        const QRectF visible = player.stage().visibleScene();
+        player.drag({centreOf({4, 3})});
+        QCOMPARE(player.view.attempt()->count(), 0);
+        QCOMPARE(player.stage().visibleScene(), visible);
+    }
+
+    void undoTakesBackOneCountedMoveAndLeavesTheWindowsShortcutAlone() {
+        Player player(cornerLevel());
+        QShortcut documentUndo(QKeySequence::Undo, &player.view);
+        const QSignalSpy edits(&documentUndo, &QShortcut::activated);
+        player.press({Qt::Key_Space, Qt::Key_Right, Qt::Key_Space, Qt::Key_Right, Qt::Key_Right});
+        QCOMPARE(player.view.attempt()->count(), 2);
+        player.press({Qt::Key_Z}, Qt::ControlModifier);
+        QCOMPARE(player.position().cells, (std::vector<Cell>{{0, 1}, {2, 0}}));
+        player.click("restartButton");
+        QCOMPARE(player.position(), cornerLevel().startPosition());
+        player.press({Qt::Key_Z}, Qt::ControlModifier);
+        QCOMPARE(edits.count(), 0);
+    }
+
+    void aWinIsComparedAndCanBeStored() {
+        Player player(cornerLevel());
+        const QSignalSpy stored(&player.view, &PlayView::storeSolution);
+        QTRY_COMPARE(player.counter(), "0 moves · shortest 2");
+        player.drag({centreOf({2, 0}), centreOf({1, 0})});
+        player.drag({centreOf({0, 0}), centreOf({0, 1})});
+        player.drag({centreOf({1, 0}), centreOf({0, 0})});
+        QCOMPARE(player.notice(), "Solved in 3 moves! It can be done in 2.");
+        player.press({Qt::Key_Down});
+        player.click("playNoticeButton");
+        QCOMPARE(stored.count(), 1);
+        const auto moves = stored[0][0].value<Moves>();
+        QVERIFY(!faultInSolution(cornerLevel(), moves, Metric::Move));
+
+        const std::shared_ptr<Level> kept = cornerLevel().clone();
+        kept->annotations.solution = {Metric::Move, moves};
+        player.view.setLevel(kept);
+        QVERIFY(player.view.attempt()->isWon());
+        QVERIFY(!player.view.findChild<QPushButton*>("playNoticeButton")->isVisible());
+    }
+
+    void hintsLeadHomeFromWhereverThePlayerIs() {
+        Player player(classicLevel());
+        player.drag({centreOf({4, 0}), centreOf({4, 2})});
+        player.press({Qt::Key_H});
+        QTRY_VERIFY(player.stage().frame()->hint);
+        QVERIFY(player.notice().endsWith("moves to go)."));
+        for (int i = 0; i < 2 * 82 && !player.view.attempt()->isWon(); ++i)
+            player.click("hintButton");
+        QVERIFY(player.view.attempt()->isWon());
+    }
+
+    void aHintThatHitsALimitClaimsNothing() {
+        Player player(
+            slidingLevel("AABCDEF/AAGHIJK/LLMMNNO/PQRRSSO/PQTTUU./VVWW.../XXYYZZ.", {{"A", {5, 5}}}));
+        player.settings.setLimits({1, 16, 1});
+        player.press({Qt::Key_H});
+        QTRY_VERIFY_WITH_TIMEOUT(!player.notice().startsWith("Looking"), 30'000);
+        QVERIFY2(player.notice().contains("not proven") || player.notice().contains("there may be one"),
+                 qPrintable(player.notice()));
+    }
+
+    void aFallIsShownAndNotCounted() {
+        Player player(rollingLevel("X..O"));
+        player.press({Qt::Key_Up});
+        QVERIFY(player.stage().frame()->refused);
+        QTRY_VERIFY(!player.stage().isAnimating());
+        QCOMPARE(player.view.attempt()->count(), 0);
+        player.press({Qt::Key_Right});
+        player.drag({{1, 0}, QPointF(1, 0) + rolling::projected({1, 0}, 0)});
+        QTRY_COMPARE(player.notice(), "Solved in 2 moves. Nobody can do better!");
+    }
+
+    void spaceChangesCube() {
+        Player player(rollingLevel("X...X/...../....O"));
+        player.press({Qt::Key_Down, Qt::Key_Down});
+        QCOMPARE(player.position().cells, (std::vector<Cell>{{0, 4}, {2, 0}}));
+        player.press({Qt::Key_Space, Qt::Key_Left});
+        QCOMPARE(player.position().cells, (std::vector<Cell>{{0, 3}, {2, 0}}));
+        player.drag({rolling::projected(centreOf({2, 0}), 0.5)});
+        player.press({Qt::Key_Right});
+        QCOMPARE(player.position().cells, (std::vector<Cell>{{0, 3}, {2, 1}}));
+    }
+
+    void thePlayerIsToldOnceTheLevelIsLost() {
+        rolling::Level level = rollingLevel("..X..O");
+        level.bridges.push_back({"a", {{0, 4}}, true});
+        level.switches.push_back({{0, 0}, rolling::SwitchKind::Soft, {{"a", rolling::Action::Retract}}});
+        Player player(level);
+        player.press({Qt::Key_Left});
+        QTRY_COMPARE(player.notice(), "The level can no longer be won from here.");
+        player.click("playNoticeButton");
+        QCOMPARE(player.notice(), "");
+        QCOMPARE(player.position(), level.startPosition());
+    }
+
+    void playFromAnotherPositionIsNoSolution() {
+        Player player(rollingLevel("X.....O"));
+        player.view.playFrom({{{0, 3}, {0, 3}}});
+        QTRY_COMPARE(player.counter(), "0 moves · shortest from there 2");
+        player.press({Qt::Key_Right, Qt::Key_Right});
+        QVERIFY(player.notice().startsWith("Solved"));
+        QVERIFY(!player.view.findChild<QPushButton*>("playNoticeButton")->isVisible());
+    }
+
+    void anUnfinishedLevelSaysWhatIsMissing() {
+        Player player(rollingLevel("X.."));
+        player.press({Qt::Key_Right, Qt::Key_Space, Qt::Key_H, Qt::Key_R, Qt::Key_Backspace});
+        player.drag({{0, 0}, {2, 0}});
+        QVERIFY(!player.view.attempt());
+        QVERIFY(player.notice().contains("goal"));
+    }
+
+    void theViewFollowsTheBlockOnALargeBoard() {
+        Player player(rollingLevel("X" + std::string(599, '.') + "O"));
+        const auto blockIsInSight = [&] {
+            return player.stage().visibleScene().contains(
+                rolling::projected(centreOf(player.position().cells[0]), 0));
+        };
+        QVERIFY(player.stage().zoom() > 20 && blockIsInSight());
+        for (int i = 0; i < 40; ++i)
+            player.press({Qt::Key_Right});
+        QTRY_VERIFY(!player.stage().isAnimating());
+        QVERIFY((player.position().cells[0] == Cell{0, 60}));
+        QVERIFY(blockIsInSight());
+    }
+};
+
+QTEST_MAIN(PlayTest)
+#include "play_test.moc"
