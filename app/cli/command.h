@@ -18,6 +18,9 @@ struct Command {
 
 Command solveCommand();
 Command convertCommand();
+Command renderCommand();
+/// What `render` runs in. It has fonts, and needs no display.
+std::unique_ptr<QCoreApplication> paintingApplication(int& argc, char** argv);
 /// check, analyze, whatif, harden, repair and generate.
 std::vector<Command> designCommands();
 

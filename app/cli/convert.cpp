@@ -1,16 +1,8 @@
 #include "app/cli/output.h"
 #include "core/io/pack_file.h"
 
-#include <QFileInfo>
-
 namespace bw::cli {
 namespace {
-
-bool overwritesInput(const Arguments& arguments) {
-    const QString input = arguments.files().front();
-    return input != u'-' && !writesToStandardOutput(arguments) &&
-           QFileInfo(input) == QFileInfo(arguments.text("output"));
-}
 
 bool hasMoreThanPlay(const InputLevel& input) {
     Annotations rest = input.level->annotations;
@@ -23,12 +15,12 @@ void runConvert(const Arguments& arguments, Console& console) {
     const std::string target =
         arguments.has("to") ? formatNamedBy(arguments, "to") : std::string(levelFileFormat);
     const std::optional<InputPack> input = readWholePack(arguments, console);
-    if (!input)
+    const auto isFaulty = [&](const InputLevel& level) { return !admitUnfinished(level, console); };
+    // A file that lacked a level, or had a guess for one, could be taken for the whole pack.
+    if (!input || std::ranges::count_if(input->levels, isFaulty) > 0)
         return;
-    if (overwritesInput(arguments) &&
-        (target != levelFileFormat || input->file.format != levelFileFormat || arguments.has("level")))
-        throw UsageError{
-            Cli::tr("The output would replace the input with something else. Name another file.")};
+    if (target != levelFileFormat || input->file.format != levelFileFormat || arguments.has("level"))
+        forbidReplacingInput(arguments);
 
     const QString& file = input->levels.front().file;
     const Result<std::string> text = writePackAs(input->pack(), target);

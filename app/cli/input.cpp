@@ -1,5 +1,6 @@
 #include "app/cli/input.h"
 
+#include "core/io/level_file.h"
 #include "core/io/pack_file.h"
 #include "core/io/reading.h"
 #include "core/io/wording.h"
@@ -98,6 +99,13 @@ bool admit(const InputLevel& input, Console& console) {
     return !input.blocker();
 }
 
+bool admitUnfinished(const InputLevel& input, Console& console) {
+    if (input.blocker() && input.blocker()->severity == Severity::Error)
+        return admit(input, console);
+    tellProblems(input.problems, input.file, console);
+    return true;
+}
+
 void addReason(json::Object& line, const Diagnostic& reason) {
     line.addText("reason", worded(reason.message).toStdString()).addText("code", reason.message.code);
 }
@@ -111,26 +119,22 @@ json::Object invalidLine(const InputLevel& input) {
 Pack InputPack::pack() const {
     Pack whole{file.description, {}, file.extras};
     for (const InputLevel& input : levels)
-        whole.levels.push_back(input.level);
+        whole.levels.push_back(input.level ? input.level : standInFor(input.title, {}));
     return whole;
 }
 
 std::optional<InputPack> readWholePack(const Arguments& arguments, Console& console) {
     const QString file = arguments.files().front();
     InputPack input;
-    bool faulty = false;
-    input.file = readFile(file, arguments, console, [&](InputLevel level) {
-        tellProblems(level.problems, file, console);
-        faulty = faulty || (level.blocker() && level.blocker()->severity == Severity::Error);
-        input.levels.push_back(std::move(level));
-    });
-    faulty = faulty || firstBlocker(input.file.diagnostics);
-    if (!faulty && !input.levels.empty())
-        return input;
-    if (!faulty)
-        console.tell(error(phrase("no-levels", "The input holds no level.")), file);
-    console.raise(Outcome::BadInput);
-    return std::nullopt;
+    input.file = readFile(file, arguments, console,
+                          [&](InputLevel level) { input.levels.push_back(std::move(level)); });
+    if (firstBlocker(input.file.diagnostics))
+        return std::nullopt;
+    if (input.levels.empty()) {
+        console.fail(error(phrase("no-levels", "The input holds no level.")), file);
+        return std::nullopt;
+    }
+    return input;
 }
 
 } // namespace bw::cli

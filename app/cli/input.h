@@ -33,6 +33,9 @@ void forEachLevel(const Arguments& arguments, Console& console, const std::funct
 /// Tells a level's problems. False, with BadInput raised, if it cannot be solved.
 bool admit(const InputLevel& input, Console& console);
 
+/// Like `admit`, for a use that an unfinished level is good enough for.
+bool admitUnfinished(const InputLevel& input, Console& console);
+
 /// `jsonLine` with the status "invalid", its reason and its code.
 json::Object invalidLine(const InputLevel& input);
 /// Adds `reason` and `code`.
@@ -43,10 +46,11 @@ struct InputPack {
     FileSummary file;
     std::vector<InputLevel> levels;
 
+    /// With a stand-in for each level that cannot be read.
     Pack pack() const;
 };
 
-/// Tells every problem. Empty, with BadInput raised, if any is an error; an unfinished level is none.
+/// Empty, with the reason told and BadInput raised, if the file as a whole is at fault.
 std::optional<InputPack> readWholePack(const Arguments& arguments, Console& console);
 
 } // namespace bw::cli

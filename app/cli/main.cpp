@@ -10,6 +10,7 @@ std::vector<Command> allCommands() {
     std::vector<Command> commands{solveCommand(), convertCommand()};
     for (Command& command : designCommands())
         commands.push_back(std::move(command));
+    commands.push_back(renderCommand());
     return commands;
 }
 
@@ -69,7 +70,9 @@ int runProgram(const QStringList& words) {
 } // namespace bw::cli
 
 int main(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
+    const bool paints = argc > 1 && std::string_view(argv[1]) == "render";
+    const std::unique_ptr<QCoreApplication> application =
+        paints ? bw::cli::paintingApplication(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
     bw::installTranslation(QLocale::system());
     return bw::cli::runProgram(QCoreApplication::arguments().mid(1));
 }

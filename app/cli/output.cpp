@@ -2,6 +2,8 @@
 
 #include "core/io/pack_file.h"
 
+#include <QFileInfo>
+
 namespace bw::cli {
 
 Option jsonOption() {
@@ -14,6 +16,14 @@ Option outputOption(const QString& help) {
 
 bool writesToStandardOutput(const Arguments& arguments) {
     return !arguments.has("output") || arguments.text("output") == u'-';
+}
+
+void forbidReplacingInput(const Arguments& arguments) {
+    const QString input = arguments.files().front();
+    const QFileInfo output(arguments.text("output"));
+    if (input != u'-' && !writesToStandardOutput(arguments) && output.exists() && QFileInfo(input) == output)
+        throw UsageError{
+            Cli::tr("The output would replace the input with something else. Name another file.")};
 }
 
 bool writeOutput(const Arguments& arguments, Console& console, std::string_view bytes) {

@@ -10,6 +10,8 @@ Option jsonOption();
 Option outputOption(const QString& help);
 
 bool writesToStandardOutput(const Arguments& arguments);
+/// Throws UsageError if -o names the file that is read.
+void forbidReplacingInput(const Arguments& arguments);
 
 /// Replaces the file that -o names, or prints the bytes if that is "-" or left out. False, with BadInput
 /// raised and the old file whole, if they cannot be written.

@@ -62,13 +62,10 @@ std::optional<std::string> originalOf(const Level& level) {
     if (annotations.extras.size() != 1 || annotations.extras[0].name != unreadableKey ||
         !annotations.extras[0].json.starts_with('{'))
         return std::nullopt;
-    Entry entry;
-    entry.original = annotations.extras[0].json;
-    entry.title = titleIn(json::Document(entry.original).root());
-    const LevelPtr untouched = standInFor(entry);
-    return untouched->playsLike(level) && untouched->annotations == annotations
-               ? std::optional(entry.original)
-               : std::nullopt;
+    const std::string& original = annotations.extras[0].json;
+    const LevelPtr untouched = standInFor(titleIn(json::Document(original).root()), original);
+    return untouched->playsLike(level) && untouched->annotations == annotations ? std::optional(original)
+                                                                                : std::nullopt;
 }
 
 std::string tallLevelJson(const Level& level) {
@@ -146,11 +143,11 @@ std::string movesJson(const Level& level, std::span<const Move> moves) {
     return json::list(json::each(moves, [&](const Move& move) { return codec.moveJson(move); }));
 }
 
-LevelPtr standInFor(const Entry& entry) {
+LevelPtr standInFor(const std::string& title, const std::string& original) {
     const std::shared_ptr<Level> level = codecFor(familyKinds.front()).blankLevel();
-    level->annotations.description.title = entry.title;
-    if (!entry.original.empty())
-        level->annotations.extras.push_back({std::string(unreadableKey), entry.original});
+    level->annotations.description.title = title;
+    if (!original.empty())
+        level->annotations.extras.push_back({std::string(unreadableKey), original});
     return level;
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/io/format.h"
+#include "core/model/level.h"
 
 namespace bw {
+
+class Format;
 
 /// The newest version of the level file, and so far the only one.
 inline constexpr int levelFileVersion = 1;
@@ -17,7 +19,7 @@ std::string movesJson(const Level& level, std::span<const Move> moves);
 /// An intent as the level file holds it.
 std::string intentJson(const Intent& intent);
 
-/// A blank level that carries an unreadable entry's original through editing and saving.
-LevelPtr standInFor(const Entry& entry);
+/// A blank level that carries an unreadable one's original, as JSON, through editing and saving.
+LevelPtr standInFor(const std::string& title, const std::string& original);
 
 } // namespace bw

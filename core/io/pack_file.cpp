@@ -19,7 +19,7 @@ Result<LoadedPack> collectPack(ByteSource source, std::string_view format) {
     bool anyReadable = false;
     FileSummary file = readLevels(std::move(source), format, [&](const Entry& entry) {
         anyReadable = anyReadable || entry.level;
-        loaded.pack.levels.push_back(entry.level ? entry.level : standInFor(entry));
+        loaded.pack.levels.push_back(entry.level ? entry.level : standInFor(entry.title, entry.original));
         loaded.diagnostics.insert(loaded.diagnostics.end(), entry.diagnostics.begin(),
                                   entry.diagnostics.end());
         return true;

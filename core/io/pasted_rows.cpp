@@ -73,6 +73,9 @@ std::string_view withoutOuterCode(std::string_view line) {
     return line.substr(0, line.find_first_of("]}"));
 }
 
+/// Among the rows of a line of code, where one array of rows ends and another may begin.
+constexpr std::string_view arrayBreak = "\n";
+
 struct CodeItem {
     std::string_view text;
     bool quoted = false;
@@ -119,7 +122,10 @@ std::vector<std::string> rowsInCode(std::string_view line) {
                 return {};
             items.push_back({line.substr(at + 1, end - at - 2), true});
         } else if (holds("[]{}()", mark) || items.size() > mostPastedRows) {
+            const std::size_t before = rows.size();
             addRowsOf(items, inArray && (mark == ']' || mark == '}'), rows);
+            if (inArray && rows.size() > before + 1)
+                rows.emplace_back(arrayBreak);
             items.clear();
             inArray = mark == '[' || mark == '{';
         } else if (!holds(",;+=\\", mark)) {
@@ -128,6 +134,8 @@ std::vector<std::string> rowsInCode(std::string_view line) {
         }
         at = json::skipBlanks(line, end);
     }
+    if (inArray && !items.empty() && items[0].quoted)
+        rows.emplace_back(arrayBreak);
     addRowsOf(items, false, rows);
     return rows;
 }
@@ -207,7 +215,7 @@ bool PastedRows::readCode(std::string_view line) {
         return false;
     const std::vector<std::string> rows = rowsInCode(line);
     for (const std::string& row : rows)
-        add(Row::Kind::Quoted, row);
+        add(row == arrayBreak ? Row::Kind::Remark : Row::Kind::Quoted, row);
     return !rows.empty();
 }
 

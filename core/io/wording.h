@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/model/diagnostic.h"
 #include "core/model/level.h"
 
 #include <QString>

@@ -198,13 +198,17 @@ public:
     Resemblance resemblance(std::string_view text) const override {
         constexpr int mostTitleLines = 30;
         constexpr std::size_t mostRowsChecked = 12;
+        const std::string head = without(text.substr(0, 4000), "\n");
         std::optional<Header> header;
         for (int line = 0; line < mostTitleLines && !header; ++line) {
             text = text.substr(std::min(text.find_first_not_of('\n'), text.size()));
             header = headerIn(takeLine(text).substr(0, 200));
         }
-        if (!header)
-            return Resemblance::None;
+        if (!header) {
+            const bool bareMap =
+                holds(head, 'X') && holds(head, 'O') && consistsOf(bareMarks(head), pojMarks);
+            return bareMap ? Resemblance::Strong : Resemblance::None;
+        }
 
         const bool tooLarge = std::max(header->rows, header->columns) > std::size_t(maxSide);
         const std::size_t wanted = tooLarge ? 1 : std::clamp<std::size_t>(header->rows, 1, mostRowsChecked);

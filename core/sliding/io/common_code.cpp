@@ -24,6 +24,8 @@ struct CodeLine {
 
 CodeLine codesIn(const Row& row) {
     const std::vector<std::string_view> words = wordsOf(row.text, " \t,;:|", mostPastedRows);
+    const bool alone = words.size() == 1 && trimmed(row.text).size() <= words[0].size() + 1 &&
+                       trimmed(row.text).starts_with(words[0]);
     CodeLine line;
     for (const std::string_view word : words) {
         std::string code = upperCased(word.substr(0, 64));
@@ -34,8 +36,7 @@ CodeLine codesIn(const Row& row) {
         const bool unmistakable = code.size() >= unmistakableLength && code.size() < 2 * codeLength &&
                                   hex + (hasDigit ? 2 : 0) >= code.size() && !holds(code, '-') &&
                                   !holds(code, '/') && !holds(code, '.');
-        if (unmistakable ||
-            (words.size() == 1 && consistsOf(code, hexDigits) && code.size() < 2 * codeLength))
+        if (unmistakable || (alone && consistsOf(code, hexDigits) && code.size() < 2 * codeLength))
             line.codes.push_back(std::move(code));
         else
             line.title.append(line.title.empty() ? "" : " ").append(word);
@@ -82,32 +83,47 @@ std::shared_ptr<Level> levelOfCode(std::string_view code) {
     return level;
 }
 
+/// Whether short codes are rather rows of a grid that happen to be hex digits: they stand together beside
+/// lines that are no codes, or spaces make them up to one width.
+bool areGridRows(const std::vector<Row>& rows, int otherLines) {
+    bool together = false;
+    bool padded = false;
+    for (std::size_t i = 1; i < rows.size(); ++i) {
+        const Row& above = rows[i - 1];
+        if (above.line + 1 < rows[i].line)
+            continue;
+        together = true;
+        padded = padded || (above.text.size() == rows[i].text.size() &&
+                            trimmed(above.text).size() != trimmed(rows[i].text).size());
+    }
+    return padded || (otherLines > 0 && together) || otherLines > int(rows.size()) + 1;
+}
+
 class CommonCode final : public Format {
 public:
     std::string_view key() const override { return "code"; }
     Message name() const override { return phrase("format-code", "Huarong Dao common code"); }
 
     Resemblance resemblance(std::string_view text) const override {
-        int codes = 0;
         int others = 0;
-        int lastShortLine = -1;
-        bool gridLike = false;
-        bool beyondBinary = false;
+        std::vector<Row> shortRows;
+        bool anyLong = false;
         PastedRows rows(text);
         for (std::optional<Row> row = rows.take(); row && row->line < rowsSampled; row = rows.take()) {
             if (row->kind == Row::Kind::Blank || row->kind == Row::Kind::Remark)
                 continue;
             const CodeLine line = codesIn(*row);
-            ++(line.codes.empty() ? others : codes);
-            if (!line.codes.empty() && line.codes[0].size() < unmistakableLength)
-                gridLike = std::exchange(lastShortLine, row->line) >= row->line - 1 || gridLike;
-            else if (!line.codes.empty())
-                beyondBinary = beyondBinary || !consistsOf(line.codes[0], "01BX");
+            if (line.codes.empty())
+                ++others;
+            else if (line.codes[0].size() < unmistakableLength)
+                shortRows.push_back(std::move(*row));
+            else if (consistsOf(line.codes[0], "01BX")) // Likelier a Codewars row.
+                anyLong = true;
+            else
+                return Resemblance::Strong;
         }
-        // Short codes beside other lines are the rows of a grid that happen to be hex digits.
-        if (codes == 0 || (!beyondBinary && others > 0 && (gridLike || others > codes)))
-            return Resemblance::None;
-        return beyondBinary ? Resemblance::Strong : Resemblance::Fair;
+        return (anyLong || !shortRows.empty()) && !areGridRows(shortRows, others) ? Resemblance::Fair
+                                                                                  : Resemblance::None;
     }
 
     void read(TextInput& input, FileSummary& /*file*/, const EntrySink& sink) const override {
