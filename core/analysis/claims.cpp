@@ -63,12 +63,19 @@ Claim ClaimChecker::check(const Intent& intent) {
     return claim;
 }
 
+Verdict ClaimChecker::search(const SearchOptions& options) {
+    Verdict verdict = solve(m_level, options);
+    if (verdict.status == Status::Limit)
+        m_stopCause = verdict.stoppedBy;
+    return verdict;
+}
+
 const Verdict& ClaimChecker::verdictUnder(Metric metric) {
     const auto [entry, isNew] = m_verdicts.try_emplace(m_level.countingMetric(metric));
     if (isNew) {
         SearchOptions options = m_study.search();
         options.metric = metric;
-        entry->second = solve(m_level, options);
+        entry->second = search(options);
     }
     return entry->second;
 }
@@ -103,10 +110,10 @@ void ClaimChecker::judge(Claim& claim, const Intent::NeedsPiece& needs) {
     judgeWithout(claim, {std::nullopt, needs.piece});
 }
 
-void ClaimChecker::judgeWithout(Claim& claim, const Restriction& restriction) const {
+void ClaimChecker::judgeWithout(Claim& claim, const Restriction& restriction) {
     SearchOptions options = m_study.search();
     options.restriction = restriction;
-    const Verdict verdict = solve(m_level, options);
+    const Verdict verdict = search(options);
     if (verdict.length)
         refute(claim,
                phrase("found-shortcut", "A solution of length %1 does without it.").with(*verdict.length),
@@ -122,10 +129,12 @@ void ClaimChecker::judge(Claim& claim, const Intent::Unique& /*unique*/) {
     if (!verdict.length)
         return;
     const auto explored = exploreToDepth(m_level, m_study, *verdict.length);
-    if (!explored || !ShortestSolutions::areAllIn(**explored))
+    if (!explored || !ShortestSolutions::areAllIn(**explored)) {
+        m_stopCause = explored ? (*explored)->stoppedBy() : StopCause::Memory;
         return;
+    }
     const PositionGraph& graph = **explored;
-    Watch::guard([&] {
+    const StopCause cause = Watch::guard([&] {
         const ShortestSolutions solutions(graph, m_study);
         if (solutions.count() == BigCount::one()) {
             claim.holds = true;
@@ -139,6 +148,8 @@ void ClaimChecker::judge(Claim& claim, const Intent::Unique& /*unique*/) {
                phrase("found-several", "There are %1 shortest solutions.").with(solutions.count().decimal()),
                std::move(other));
     });
+    if (cause != StopCause::None)
+        m_stopCause = cause;
 }
 
 void ClaimChecker::judge(Claim& claim, const Intent::LengthWithin& range) {

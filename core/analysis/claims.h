@@ -27,6 +27,8 @@ public:
     /// The stored solution, each par, then each intent.
     std::vector<Claim> checkAll();
     Claim check(const Intent& intent);
+    /// What last kept a claim from being decided.
+    StopCause stopCause() const { return m_stopCause; }
 
 private:
     const Verdict& verdictUnder(Metric metric);
@@ -36,11 +38,13 @@ private:
     void judge(Claim& claim, const Intent::NeedsPiece& needs);
     void judge(Claim& claim, const Intent::Unique& unique);
     void judge(Claim& claim, const Intent::LengthWithin& range);
-    void judgeWithout(Claim& claim, const Restriction& restriction) const;
+    void judgeWithout(Claim& claim, const Restriction& restriction);
+    Verdict search(const SearchOptions& options);
 
     const Level& m_level;
     const Study& m_study;
     std::map<Metric, Verdict> m_verdicts;
+    StopCause m_stopCause = StopCause::None;
 };
 
 } // namespace bw

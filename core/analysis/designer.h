@@ -26,7 +26,8 @@ public:
     virtual std::vector<Cell> leadCells(const Level& level, const Position& position) const = 0;
     /// How far a position looks from the goal, in cells.
     virtual int gapToGoal(const Level& level, const Position& position) const = 0;
-    /// The id of the piece that starts on a cell, in a family that has pieces.
+    /// The id of the piece that starts on a cell, in a family that has pieces. The level may be
+    /// unfinished.
     virtual std::optional<std::string> pieceAt(const Level& level, Cell cell) const = 0;
 
     /// Equal for levels that differ only in names and display.

@@ -95,9 +95,10 @@ private:
 
     /// Proves a level and adds it to the harvest, if it is good enough. False if it was there before.
     bool offer(const Level& level) {
-        // The best of an attempt is still wanted when time is up, and costs no more than one of its steps.
+        // The best of an attempt is still wanted after a stop, and costs no more than one of its steps.
         SearchOptions proof = m_study.trial(m_study.memory().limit());
         proof.timeout.reset();
+        proof.cancel = CancelToken();
         const Verdict verdict = solve(level, proof);
         std::string likeness = likenessOf(level);
 

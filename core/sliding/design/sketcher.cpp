@@ -15,7 +15,7 @@ public:
           m_study(context.study),
           m_random(context.random),
           m_style(std::move(style)),
-          m_graphBytes(m_style.graphBytes << unsigned(std::min(context.failures / 4, 4))) {
+          m_graphBytes(m_style.graphBytes << unsigned(std::min(context.failures / 16, 4))) {
         if (m_order.asksFor("walls"))
             m_obstacles.push_back(Tile::Wall);
         if (m_order.asksFor("gates"))
@@ -26,7 +26,7 @@ public:
         Level level = m_style.bare;
         for (const Tile tile : m_obstacles)
             toggleObstacle(level, tile);
-        addPieces(level, m_style.isPacked ? maxPieces : m_order.size.area() * 3 / 10);
+        addPieces(level, m_style.isPacked ? maxPieces : m_order.size.area() * 4 / 10);
         return measured(level, false);
     }
 

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/analysis/suggestions.h"
+
+#include <QDialog>
+
+class QLabel;
+class QListWidget;
+class QSpinBox;
+
+namespace bw {
+
+class ChangePreview;
+class StudyBar;
+
+enum class SuggestionKind : std::uint8_t { Harden, HardestStart, Repair, Simplify };
+
+/// Looks for changes to a valid level, and previews each as it is found.
+class SuggestionDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    SuggestionDialog(SuggestionKind kind, LevelPtr level, SearchOptions options, QWidget* parent = nullptr);
+
+    /// Names the dialog and its undo step.
+    static QString titleOf(SuggestionKind kind);
+
+Q_SIGNALS:
+    void applied(const bw::LevelPtr& level);
+
+private:
+    QString introduction() const;
+    QString nothingFoundText(const Verdict& before) const;
+    QString entryText(const Suggestion& suggestion) const;
+    void search();
+    void showSuggestions(std::vector<Suggestion> suggestions);
+    void showOutcome(const Suggestions& found);
+    void previewChoice();
+    void apply();
+
+    SuggestionKind m_kind;
+    LevelPtr m_level;
+    SearchOptions m_options;
+    std::vector<Suggestion> m_suggestions;
+    std::optional<Length> m_lengthBefore;
+
+    QSpinBox* m_edits;
+    QListWidget* m_list;
+    ChangePreview* m_preview;
+    QPushButton* m_apply = nullptr;
+    StudyBar* m_study;
+};
+
+} // namespace bw
