@@ -1,6 +1,7 @@
 #include "core/analysis/generator.h"
 
 #include "core/analysis/designer.h"
+#include "core/analysis/random.h"
 #include "core/analysis/suggestions.h"
 
 #include <algorithm>
@@ -11,7 +12,7 @@ namespace bw {
 namespace {
 
 constexpr int mostFruitlessAttempts = 300;
-/// What is left of a sketch's worth for each mechanic that it does not need.
+/// What is left of a candidate's worth for each mechanic that it does not need.
 constexpr double idlePenalty = 0.5;
 
 class Generator {
@@ -45,7 +46,7 @@ private:
             const StopCause cause = Watch::guard([&] {
                 const Sketcher::Context context{m_order, m_study, random, failures};
                 const std::unique_ptr<Sketcher> sketcher = m_order.recipe->makeSketcher(context);
-                const Sketch best = anneal(*sketcher, context);
+                const Candidate best = anneal(*sketcher, context);
                 failures = isLongEnough(best.length) ? 0 : failures + 1;
                 // When layouts keep coming round again, other starts of the same ones are all that is left.
                 if (best.level)
@@ -60,19 +61,19 @@ private:
         }
     }
 
-    /// The longest sketch of one attempt that needs all of its mechanics.
-    Sketch anneal(Sketcher& sketcher, const Sketcher::Context& context) const {
+    /// The longest candidate of one attempt that needs all of its mechanics.
+    Candidate anneal(Sketcher& sketcher, const Sketcher::Context& context) const {
         const Recipe& recipe = *m_order.recipe;
         const std::size_t patience = recipe.patience * std::size_t(1 + std::min(context.failures, 7));
         const Length enough = m_order.leastLength.value_or(m_order.mostLength);
-        Sketch current;
-        Sketch best;
+        Candidate current;
+        Candidate best;
         double worth = 0;
         double record = 0;
         Watch::guard([&] {
             for (std::size_t stale = 0; stale < patience && best.length < enough && !isOver(); ++stale) {
-                Sketch next = current.level ? sketcher.varied(current) : sketcher.fresh();
-                // The bar is drawn first, so that most sketches fall before their mechanics are tested.
+                Candidate next = current.level ? sketcher.varied(current) : sketcher.fresh();
+                // The bar is drawn first, so that most candidates fall before their mechanics are tested.
                 const double bar = worth + recipe.temperature * std::log(context.random.fraction());
                 if (!next.level || double(next.length) < bar)
                     continue;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/analysis/random.h"
 #include "core/analysis/study.h"
 
 #include <limits>
@@ -8,6 +7,7 @@
 
 namespace bw {
 
+class Random;
 struct Recipe;
 
 /// What the user asks the generator for.
@@ -26,7 +26,7 @@ struct Order {
 };
 
 /// A level on its way to being generated.
-struct Sketch {
+struct Candidate {
     LevelPtr level;    ///< Null if the layout gave no puzzle.
     Length length = 0; ///< As long as the layout and the order allow.
     LevelPtr layout;   ///< What the next change starts from.
@@ -44,13 +44,13 @@ public:
 
     virtual ~Sketcher() = default;
 
-    virtual Sketch fresh() = 0;
+    virtual Candidate fresh() = 0;
     /// After one small random change.
-    virtual Sketch varied(const Sketch& sketch) = 0;
+    virtual Candidate varied(const Candidate& candidate) = 0;
     /// How many of the mechanics asked for could be plain floor without changing the length.
-    virtual int idleMechanics(const Sketch& sketch) = 0;
+    virtual int idleMechanics(const Candidate& candidate) = 0;
     /// The level, tidied. With `another`, a different one from the same layout where that is possible.
-    virtual LevelPtr finished(const Sketch& sketch, bool another) = 0;
+    virtual LevelPtr finished(const Candidate& candidate, bool another) = 0;
 };
 
 /// A shape that may be used, or a mechanic that must be needed.

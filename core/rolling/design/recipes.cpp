@@ -1,5 +1,6 @@
 #include "core/rolling/design/recipes.h"
 
+#include "core/analysis/random.h"
 #include "core/rolling/design/edits.h"
 #include "core/rolling/design/survey.h"
 
@@ -19,7 +20,7 @@ public:
           m_withFragile(m_order.asksFor("fragile")),
           m_survey(m_size, m_order.asksFor("splitter"), context.study) {}
 
-    Sketch fresh() override {
+    Candidate fresh() override {
         auto level = std::make_shared<Level>();
         level->tiles = TileMap(m_size);
         forEachCell(m_size, [&](Cell cell) {
@@ -35,8 +36,8 @@ public:
         return measured(std::move(level));
     }
 
-    Sketch varied(const Sketch& sketch) override {
-        auto level = std::make_shared<Level>(levelOf(sketch));
+    Candidate varied(const Candidate& candidate) override {
+        auto level = std::make_shared<Level>(levelOf(candidate));
         if (m_random.chance(0.03))
             level->start = {firmCell(*level)};
         else if (!level->switches.empty() && m_random.chance(0.12))
@@ -48,21 +49,21 @@ public:
         return measured(std::move(level));
     }
 
-    int idleMechanics(const Sketch& sketch) override {
+    int idleMechanics(const Candidate& candidate) override {
         int idle = 0;
-        for (const Level& plain : plainVersions(levelOf(sketch)))
-            idle += int(lengthOf(plain) == sketch.length);
+        for (const Level& plain : plainVersions(levelOf(candidate)))
+            idle += int(lengthOf(plain) == candidate.length);
         return idle;
     }
 
-    LevelPtr finished(const Sketch& sketch, bool /*another*/) override {
-        auto level = std::make_shared<Level>(levelOf(sketch));
+    LevelPtr finished(const Candidate& candidate, bool /*another*/) override {
+        auto level = std::make_shared<Level>(levelOf(candidate));
         if (m_size.area() <= largestTidiedArea)
             forEachCell(m_size, [&](Cell cell) {
                 if (level->tiles.at(cell) != Tile::Fragile)
                     return;
                 level->tiles.set(cell, Tile::Floor);
-                if (lengthOf(*level) != sketch.length || idleMechanics({level, sketch.length}) != 0)
+                if (lengthOf(*level) != candidate.length || idleMechanics({level, candidate.length}) != 0)
                     level->tiles.set(cell, Tile::Fragile);
             });
         dropUntouchedTiles(*level);
@@ -70,7 +71,9 @@ public:
     }
 
 private:
-    static const Level& levelOf(const Sketch& sketch) { return static_cast<const Level&>(*sketch.level); }
+    static const Level& levelOf(const Candidate& candidate) {
+        return static_cast<const Level&>(*candidate.level);
+    }
 
     Tile randomTile() {
         if (m_withFragile && m_random.chance(0.3))
@@ -137,7 +140,7 @@ private:
                std::ranges::count(level.validate(), Severity::Error, &Diagnostic::severity) == 0;
     }
 
-    Sketch measured(std::shared_ptr<Level> level) {
+    Candidate measured(std::shared_ptr<Level> level) {
         level->goal.reset();
         if (!isSound(*level))
             return {};
@@ -150,7 +153,7 @@ private:
                 level->goal = cell;
             }
         });
-        return level->goal ? Sketch{std::move(level), longest} : Sketch{};
+        return level->goal ? Candidate{std::move(level), longest} : Candidate{};
     }
 
     Length lengthOf(const Level& level) {

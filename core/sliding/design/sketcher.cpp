@@ -1,6 +1,7 @@
 #include "core/sliding/design/sketcher.h"
 
 #include "core/analysis/goal_distances.h"
+#include "core/analysis/random.h"
 #include "core/sliding/design/occupancy.h"
 
 #include <algorithm>
@@ -22,7 +23,7 @@ public:
             m_obstacles.push_back(Tile::Gate);
     }
 
-    Sketch fresh() override {
+    Candidate fresh() override {
         Level level = m_style.bare;
         for (const Tile tile : m_obstacles)
             toggleObstacle(level, tile);
@@ -30,8 +31,8 @@ public:
         return measured(level, false);
     }
 
-    Sketch varied(const Sketch& sketch) override {
-        Level level = static_cast<const Level&>(*sketch.layout);
+    Candidate varied(const Candidate& candidate) override {
+        Level level = static_cast<const Level&>(*candidate.layout);
         const auto removed =
             m_style.isPacked ? 1 + m_random.below<std::size_t>(4) : m_random.below<std::size_t>(3);
         removePieces(level, removed);
@@ -42,23 +43,25 @@ public:
         return measured(level, false);
     }
 
-    int idleMechanics(const Sketch& sketch) override {
+    int idleMechanics(const Candidate& candidate) override {
         return int(std::ranges::count_if(m_obstacles, [&](Tile tile) {
-            Level plain = static_cast<const Level&>(*sketch.level);
+            Level plain = static_cast<const Level&>(*candidate.level);
             forEachCell(plain.size(), [&](Cell cell) {
                 if (plain.board[cell] == tile)
                     plain.board[cell] = Tile::Floor;
             });
             // Taking an obstacle away can only shorten a solution.
-            return solve(plain, m_study.trial(m_graphBytes)).length.value_or(sketch.length) == sketch.length;
+            return solve(plain, m_study.trial(m_graphBytes)).length.value_or(candidate.length) ==
+                   candidate.length;
         }));
     }
 
-    LevelPtr finished(const Sketch& sketch, bool another) override {
-        const Sketch other = another ? measured(static_cast<const Level&>(*sketch.level), true) : Sketch();
+    LevelPtr finished(const Candidate& candidate, bool another) override {
+        const Candidate other =
+            another ? measured(static_cast<const Level&>(*candidate.level), true) : Candidate();
         const bool otherWillDo = other.length >= m_order.leastLength.value_or(1) && idleMechanics(other) == 0;
         auto level =
-            std::make_shared<Level>(static_cast<const Level&>(*(otherWillDo ? other : sketch).level));
+            std::make_shared<Level>(static_cast<const Level&>(*(otherWillDo ? other : candidate).level));
         std::ranges::sort(level->pieces.begin() + 1, level->pieces.end(), {}, &Piece::at);
         for (std::size_t i = 0; i < level->pieces.size(); ++i)
             level->pieces[i].id = nthPieceId(i);
@@ -145,7 +148,7 @@ private:
         return node;
     }
 
-    Sketch measured(const Level& layout, bool anyLongEnough) {
+    Candidate measured(const Level& layout, bool anyLongEnough) {
         const Study step(m_study.trial(2 * m_graphBytes));
         const auto explored = explore(layout, step.trial(m_graphBytes));
         if (!explored)
@@ -155,11 +158,11 @@ private:
         if (distances.living().empty())
             return {};
         const PositionGraph::Node start = chooseStart(distances, anyLongEnough);
-        Sketch sketch{layout.startingAt(graph.position(start)), distances[start],
-                      layout.startingAt(graph.position(someWayOn(graph, distances, start)))};
+        Candidate candidate{layout.startingAt(graph.position(start)), distances[start],
+                            layout.startingAt(graph.position(someWayOn(graph, distances, start)))};
         if (graph.stoppedBy() != StopCause::None)
-            sketch.length = solve(*sketch.level, step.trial(m_graphBytes)).length.value_or(0);
-        return sketch.length > 0 ? sketch : Sketch();
+            candidate.length = solve(*candidate.level, step.trial(m_graphBytes)).length.value_or(0);
+        return candidate.length > 0 ? candidate : Candidate();
     }
 
     const Order& m_order;
