@@ -64,7 +64,7 @@ private:
     /// The longest candidate of one attempt that needs all of its mechanics.
     Candidate anneal(Sketcher& sketcher, const Sketcher::Context& context) const {
         const Recipe& recipe = *m_order.recipe;
-        const std::size_t patience = recipe.patience * std::size_t(1 + std::min(context.failures, 7));
+        const std::size_t patience = recipe.patience * std::size_t(1 + std::min(context.failures, 3));
         const Length enough = m_order.leastLength.value_or(m_order.mostLength);
         Candidate current;
         Candidate best;

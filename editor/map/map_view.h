@@ -19,6 +19,7 @@ public:
 
     void setMap(std::shared_ptr<const PositionMap> map);
     const PositionMap* map() const { return m_map.get(); }
+    bool hasPicture() const { return !m_detail.image.isNull(); }
     QPointF placeOf(PositionMap::Index spot) const;
     void pick(PositionMap::Index spot);
 

@@ -44,7 +44,8 @@ std::unique_ptr<Sketcher> makeRushHourSketcher(const Sketcher::Context& context)
     LayoutStyle style = styleWith(context, rectangular({1, 2}, Axis::Horizontal),
                                   {(order.size.rows - 1) / 2, order.size.columns - 2});
     style.bare.metric = style.bare.metric.value_or(Metric::Slide);
-    style.graphBytes = 2 * mebibyte;
+    style.graphBytes = (mebibyte / 2)
+                       << std::min(std::max<std::size_t>(order.size.area() / 8, 4) - 4, std::size_t(4));
     for (const auto& [key, length] : {std::pair("cars", 2), std::pair("trucks", 3)})
         for (int copies = order.asksFor(key) ? 7 - 2 * length : 0; copies > 0; --copies) {
             style.kinds.push_back(rectangular({1, length}, Axis::Horizontal));
@@ -85,8 +86,8 @@ std::span<const Recipe> recipes() {
           .ingredients = {{"cars", phrase("ingredient-cars", "Cars"), 0, true},
                           {"trucks", phrase("ingredient-trucks", "Trucks"), 0, true},
                           walls},
-          .temperature = 1.5,
-          .patience = 500,
+          .temperature = 2.2,
+          .patience = 2500,
           .makeSketcher = makeRushHourSketcher}}};
     return all;
 }

@@ -1,5 +1,6 @@
 #include "core/sliding/design/sketcher.h"
 
+#include "core/analysis/designer.h"
 #include "core/analysis/goal_distances.h"
 #include "core/analysis/random.h"
 #include "core/sliding/design/occupancy.h"
@@ -9,6 +10,9 @@
 namespace bw::sliding {
 namespace {
 
+/// The bytes of graph to expect for each position that a solver visits.
+constexpr std::size_t roomPerPosition = 170;
+
 class SlidingSketcher final : public Sketcher {
 public:
     SlidingSketcher(const Context& context, LayoutStyle style)
@@ -16,7 +20,7 @@ public:
           m_study(context.study),
           m_random(context.random),
           m_style(std::move(style)),
-          m_graphBytes(m_style.graphBytes << unsigned(std::min(context.failures / 16, 4))) {
+          m_graphBytes(m_style.graphBytes << unsigned(std::min(context.failures / 8, 4))) {
         if (m_order.asksFor("walls"))
             m_obstacles.push_back(Tile::Wall);
         if (m_order.asksFor("gates"))
@@ -40,7 +44,7 @@ public:
             toggleObstacle(level, m_random.among(m_obstacles));
         addPieces(level,
                   m_style.isPacked ? maxPieces : std::max<std::size_t>(removed + m_random.below(3U), 2) - 1);
-        return measured(level, false);
+        return isPromising(level, candidate) ? measured(level, false) : Candidate();
     }
 
     int idleMechanics(const Candidate& candidate) override {
@@ -69,6 +73,17 @@ public:
     }
 
 private:
+    /// Most changes spoil a loose layout, which solving it shows far sooner than listing its graph.
+    bool isPromising(const Level& layout, const Candidate& parent) const {
+        const Designer& designer = designerOf(layout);
+        if (designer.fingerprint(layout) == designer.fingerprint(*parent.layout))
+            return false;
+        if (m_style.isPacked)
+            return true;
+        const Verdict verdict = solve(layout, m_study.trial(m_graphBytes));
+        return verdict.length >= parent.length * 7 / 10 && verdict.states < m_graphBytes / roomPerPosition;
+    }
+
     std::vector<Cell> emptyCells(const Level& level, const Occupancy& occupancy) {
         std::vector<Cell> cells;
         forEachCell(level.size(), [&](Cell cell) {
@@ -142,7 +157,10 @@ private:
     /// Follows a solution for some of its way. A change there upsets other parts of it than one at the start.
     PositionGraph::Node someWayOn(const PositionGraph& graph, const GoalDistances& distances,
                                   PositionGraph::Node node) {
-        const std::uint32_t stop = m_random.chance(0.3) ? 0 : m_random.below(distances[node] + 1);
+        const std::uint32_t length = distances[node];
+        const std::uint32_t steps =
+            m_style.isPacked ? m_random.below(length * 3 / 2 + 1) : m_random.below(length * 3 / 10 + 1);
+        const std::uint32_t stop = length - std::min(steps, length);
         while (distances[node] > stop && node < graph.expandedCount())
             node = std::ranges::min(graph.successors(node), {}, [&](auto next) { return distances[next]; });
         return node;
