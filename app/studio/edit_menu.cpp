@@ -23,7 +23,7 @@ void Menus::buildEditMenu() {
     add(menu, {"paste", tr("&Paste"), {}, standardKeys(QKeySequence::Paste)}, [this] { paste(); });
     menu->addActions({selection.remove, selection.selectAll});
     menu->addSeparator();
-    menu->addActions(selection.transforms);
+    menu->addActions(selection.transforms + QList{selection.crop, selection.removeStrays});
 }
 
 void Menus::buildHistoryCommands(QMenu* menu) {

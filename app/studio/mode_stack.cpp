@@ -32,7 +32,7 @@ ModeStack::ModeStack(Session& session, QWidget* parent)
             follow();
     });
     connect(m_playback, &PlaybackView::playFromHere, this, [this](const Position position) {
-        showPage(Mode::Play);
+        play(m_guest ? m_guest : m_session.document.level());
         m_player->playFrom(position);
     });
     connect(m_player, &PlayView::storeSolution, this, [this](const Moves& moves) {

@@ -73,6 +73,8 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
         if (m_heldButton == Qt::NoButton)
             return;
         m_sketch.extend(cell);
+        if (!isFitted() && !rect().contains(event->position().toPoint()) && shownLevel()->size().contains(cell))
+            ensureVisible(squareOf(cell));
     } else {
         const std::optional<EdgeDrag> edge = edgeUnder(event->position());
         setCursor(edge ? edge->cursorShape() : Qt::ArrowCursor);
@@ -169,7 +171,7 @@ void Canvas::finishResize() {
     // What stays on the board stays where it is on the screen.
     const QPointF centre = visibleScene().center() - pointOf(area.corner);
     m_sketch.apply(
-        {level.transformed(Transform::resize(area.size, Cell{} - area.corner)), tr("Resize Board")});
+        {level.transformed(area.asBoard()), tr("Resize Board")});
     if (!isFitted())
         setCamera(centre, zoom());
 }
@@ -189,7 +191,7 @@ Cell Canvas::cellUnder(QPointF widgetPoint) const {
 }
 
 std::optional<EdgeDrag> Canvas::edgeUnder(QPointF widgetPoint) const {
-    return EdgeDrag::at(toScene(widgetPoint), shownLevel()->size(), gripGap() + 8 / zoom());
+    return EdgeDrag::at(toScene(widgetPoint), shownLevel()->size(), gripGap() + 14 / zoom());
 }
 
 QString Canvas::toolTipAt(Cell cell) const {

@@ -76,7 +76,9 @@ void LevelEditor::showEvent(QShowEvent* /*event*/) {
     setActive(true);
 }
 
-void LevelEditor::hideEvent(QHideEvent* /*event*/) {
+void LevelEditor::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous())
+        m_canvas->selection().set(std::nullopt);
     setActive(false);
 }
 

@@ -25,6 +25,13 @@ SelectionActions::SelectionActions(Document& document, ToolBox& tools, Canvas& c
                                m_tools.choose("select");
                                m_canvas.selection().set(Area{{}, m_document.level()->size()});
                            });
+    crop = makeAction(this, {"crop", tr("Crop to Selection")}, [this] {
+        const Level& level = *m_document.level();
+        cropTo(familyEditorFor(level.kind()).extentOf(level, *m_canvas.selection().area()), tr("Crop"));
+    });
+    // What a faulty file puts beyond the edge cannot be selected.
+    removeStrays = makeAction(this, {"remove-strays", tr("Remove What Is off the Board")},
+                              [this] { cropTo({{}, m_document.level()->size()}, tr("Remove Strays")); });
     addTransform("flip-horizontal", tr("Flip Left to Right"), Qt::Key_M, Transform::flipLeftRight);
     addTransform("flip-vertical", tr("Flip Top to Bottom"), Qt::SHIFT | Qt::Key_M, Transform::flipUpDown);
     addTransform("rotate-left", tr("Rotate Left"), Qt::SHIFT | Qt::Key_R, Transform::turnAnticlockwise);
@@ -69,6 +76,13 @@ void SelectionActions::addTransform(const QString& id, const QString& name, cons
     }));
 }
 
+void SelectionActions::cropTo(Area area, const QString& name) {
+    const Level& level = *m_document.level();
+    const std::shared_ptr<Level> cropped = level.transformed(area.clippedTo(level.size())->asBoard());
+    if (!cropped->playsLike(level) || cropped->validate().size() != level.validate().size())
+        m_canvas.sketch().apply({cropped, name});
+}
+
 void SelectionActions::copySelection() const {
     const LevelPtr& level = m_document.level();
     if (const std::optional<Area> selection = m_canvas.selection().area(); selection && m_active)
@@ -84,10 +98,9 @@ void SelectionActions::clearSelection(const QString& name) {
 }
 
 void SelectionActions::updateActions() {
-    for (QAction* action : {cut, remove})
+    for (QAction* action : {cut, remove, crop})
         action->setEnabled(m_active && m_canvas.selection().area());
-    selectAll->setEnabled(m_active);
-    for (QAction* action : std::as_const(transforms))
+    for (QAction* action : transforms + QList{selectAll, removeStrays})
         action->setEnabled(m_active);
 }
 

@@ -12,7 +12,7 @@ class Canvas;
 class Document;
 class ToolBox;
 
-/// Cut, copy, delete, flip and turn. Without a selection, flips and turns take the whole level.
+/// Cut, copy, delete, crop, flip and turn. Without a selection, flips and turns take the whole level.
 class SelectionActions : public QObject {
     Q_OBJECT
 
@@ -23,6 +23,8 @@ public:
     QAction* copy;
     QAction* remove;
     QAction* selectAll;
+    QAction* crop;
+    QAction* removeStrays;
     QList<QAction*> transforms;
 
     /// Takes copied cells from the clipboard in hand. False if it holds none of this level's family.
@@ -33,6 +35,7 @@ public:
 private:
     void addTransform(const QString& id, const QString& name, const QKeySequence& key,
                       Transform (*make)(Size));
+    void cropTo(Area area, const QString& name);
     void copySelection() const;
     void clearSelection(const QString& name);
     void updateActions();

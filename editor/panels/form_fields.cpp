@@ -132,4 +132,17 @@ QFormLayout* addSection(QWidget& panel, const QString& heading) {
     return form;
 }
 
+void alignLabels(QWidget& panel) {
+    QWidgetList labels;
+    int widest = 0;
+    for (const QFormLayout* form : panel.findChildren<QFormLayout*>())
+        for (int row = 0; row < form->rowCount(); ++row)
+            if (QLayoutItem* label = form->itemAt(row, QFormLayout::LabelRole)) {
+                labels.append(label->widget());
+                widest = std::max(widest, label->widget()->sizeHint().width());
+            }
+    for (QWidget* label : std::as_const(labels))
+        label->setMinimumWidth(widest);
+}
+
 } // namespace bw

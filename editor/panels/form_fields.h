@@ -32,5 +32,7 @@ void showNumber(QSpinBox& field, int value, int least, int most);
 
 /// Adds a heading and a form beneath it to a widget with a box layout. Hide the form's parent to hide both.
 QFormLayout* addSection(QWidget& panel, const QString& heading);
+/// Makes the fields of all a panel's sections begin in one column.
+void alignLabels(QWidget& panel);
 
 } // namespace bw

@@ -11,6 +11,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QScrollArea>
 #include <QSpinBox>
 
 namespace bw {
@@ -23,12 +24,10 @@ void LevelInspector::DescriptionFields::show(const Description& description) con
 
 LevelInspector::LevelInspector(Document& document, Selection& selection, LiveVerdict& verdict,
                                QWidget* parent)
-    : QScrollArea(parent), m_document(document) {
+    : QWidget(parent), m_document(document) {
     auto* panel = new QWidget;
     auto* column = new QVBoxLayout(panel);
 
-    auto* problems = new ProblemList(verdict);
-    connect(problems, &ProblemList::cellChosen, this, &LevelInspector::problemChosen);
     for (const std::string_view kind : familyKinds) {
         m_familyInspectors[kind] = familyEditorFor(kind).makeInspector(document, selection);
         column->addWidget(m_familyInspectors[kind]);
@@ -51,13 +50,23 @@ LevelInspector::LevelInspector(Document& document, Selection& selection, LiveVer
                                 description.*part = text;
                                 m_document.describePack(std::move(description), tr("Describe Pack"));
                             });
-    column->insertWidget(0, problems);
     column->addStretch();
+    alignLabels(*panel);
 
-    setWidget(panel);
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(panel);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    // Problems come and go at the foot, where they push no field from under the pointer.
+    auto* problems = new ProblemList(verdict);
+    connect(problems, &ProblemList::cellChosen, this, &LevelInspector::problemChosen);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->setSpacing(0);
+    whole->addWidget(scroller, 1);
+    whole->addWidget(problems);
+
     setAccessibleName(tr("Inspector"));
     connect(&document, &Document::levelSwitched, this, &LevelInspector::refresh);
     connect(&document, &Document::changed, this, &LevelInspector::refresh);

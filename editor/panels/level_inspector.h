@@ -3,7 +3,7 @@
 #include "core/model/annotations.h"
 #include "editor/panels/form_fields.h"
 
-#include <QScrollArea>
+#include <QWidget>
 
 #include <map>
 
@@ -16,7 +16,7 @@ class Selection;
 
 /// The right-hand panel: the level's problems, what is selected, and what the level and the pack say of
 /// themselves.
-class LevelInspector : public QScrollArea {
+class LevelInspector : public QWidget {
     Q_OBJECT
 
 public:

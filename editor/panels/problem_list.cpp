@@ -13,7 +13,8 @@ ProblemList::ProblemList(LiveVerdict& verdict, QWidget* parent) : QListWidget(pa
     setResizeMode(QListView::Adjust);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setSpacing(2);
+    setSpacing(4);
+    setFrameShape(QFrame::NoFrame);
 
     const auto choose = [this](const QListWidgetItem* item) {
         if (const QVariant cell = item->data(Qt::UserRole); cell.isValid())

@@ -54,6 +54,12 @@ public:
             const bool chosen = option->state.testFlag(State_Selected);
             const QRect line = option->rect.adjusted(0, option->rect.height() - (chosen ? 2 : 1), 0, 0);
             painter->fillRect(line, chosen ? option->palette.highlight() : option->palette.mid());
+        } else if (const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+                   button && element == CE_ToolButtonLabel && button->toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
+            // Fusion leaves all the spare width after the text.
+            QStyleOptionToolButton centred = *button;
+            centred.rect.translate(3, 0);
+            QProxyStyle::drawControl(element, &centred, painter, widget);
         } else if (element != CE_ToolBar) {
             QProxyStyle::drawControl(element, option, painter, widget);
         }
@@ -71,7 +77,7 @@ QPalette studioPalette(bool dark) {
     const QColor window = pick(0xf6f7f9, 0x262a32);
     const QColor text = pick(0x1f242d, 0xe4e7ec);
     QPalette palette(pick(0xf6f7f9, 0x353a45), window);
-    palette.setColor(QPalette::Base, pick(0xffffff, 0x1d2027));
+    palette.setColor(QPalette::Base, pick(0xffffff, 0x191c22));
     palette.setColor(QPalette::AlternateBase, mixed(palette.color(QPalette::Base), text, 0.04));
     palette.setColor(QPalette::Mid, pick(0xd5d9e0, 0x3d434f));
     palette.setColor(QPalette::Highlight, pick(0x2468d6, 0x3f7fe0));

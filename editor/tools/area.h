@@ -43,6 +43,9 @@ struct Area {
                 size};
     }
 
+    /// Makes this area the whole board.
+    constexpr Transform asBoard() const { return Transform::resize(size, Cell{} - corner); }
+
     template <class Visit>
     void forEach(Visit visit) const {
         forEachCell(size, [&](Cell offset) { visit(corner + offset); });

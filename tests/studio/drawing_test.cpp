@@ -332,6 +332,20 @@ private Q_SLOTS:
         QCOMPARE(studio.document().history().count(), 2);
     }
 
+    void cropsAndRemovesStrays() {
+        Studio studio;
+        sliding::Level level = slidingLevel("####/#A.B/####", {{"A", {1, 2}}});
+        level.pieces[1].at = {7, 7};
+        studio.load(level);
+        studio.run("remove-strays");
+        QTRY_COMPARE(studio.headline(), "Shortest: 1 move");
+        studio.type("v");
+        studio.stroke({{1, 2}, {1, 1}});
+        studio.run("crop");
+        QCOMPARE(piecesOf(studio), "A.");
+        QTRY_COMPARE(studio.headline(), "Shortest: 1 move");
+    }
+
     void zoomsAndFits() {
         Studio studio;
         studio.load(classicLevel());
@@ -353,6 +367,7 @@ private Q_SLOTS:
         Dice dice(seed);
         Studio studio;
         studio.load({seed % 2 == 0 ? randomRollingLevel(seed).clone() : randomSlidingLevel(seed).clone()});
+        studio.window().setUpdatesEnabled(false);
         std::vector<std::string> states{studio.bytes()};
         QUndoStack& history = studio.document().history();
         for (int edit = 0; edit < 120; ++edit) {

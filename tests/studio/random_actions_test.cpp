@@ -20,6 +20,9 @@ public:
     void act() {
         while (QWidget* popup = QApplication::activePopupWidget())
             popup->close();
+        // Painting takes most of the time, so only some moments are painted.
+        m_studio.window().setUpdatesEnabled(m_dice.oneIn(6));
+        QCoreApplication::processEvents();
         const int roll = m_dice.below(100);
         if (roll < 35)
             dragInTheMiddle();

@@ -154,8 +154,7 @@ public:
     }
 
     LevelPtr copied(const bw::Level& level, Area selection) const override {
-        const Area extent = extentOf(level, selection);
-        return level.transformed(Transform::resize(extent.size, Cell{} - extent.corner));
+        return level.transformed(extentOf(level, selection).asBoard());
     }
 
     LevelPtr pasted(const bw::Level& any, const bw::Level& anyCopy, Cell corner) const override {

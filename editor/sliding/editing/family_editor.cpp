@@ -130,7 +130,7 @@ public:
         const auto& level = static_cast<const Level&>(any);
         const std::optional<std::size_t> index = selectedPiece(level, selection);
         if (!index)
-            return level.transformed(Transform::resize(selection.size, Cell{} - selection.corner));
+            return level.transformed(selection.asBoard());
         const auto copy = std::make_shared<Level>();
         copy->pieces = {level.pieces[*index]};
         copy->pieces[0].at = {};

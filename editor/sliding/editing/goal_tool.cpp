@@ -70,12 +70,22 @@ public:
         return {level, tr("Set Goal"), selection};
     }
 
+    std::vector<Cell> footprint(const bw::Level& any, Cell cell) const override {
+        const auto& level = static_cast<const Level&>(any);
+        for (const Goal& goal : level.goals)
+            if (covers(level, goal, cell))
+                return cellsOfGoal(level, goal);
+        return familyEditorFor(level.kind()).thingAt(level, cell);
+    }
+
     void decorate(QPainter& painter, const LevelPtr& any, const QPalette& palette) const override {
         const std::shared_ptr<Level> end = editableCopy<Level>(*any);
         const QRectF board(0, 0, end->size().columns, end->size().rows);
         QColor veil = palette.color(QPalette::Base);
         veil.setAlphaF(0.62F);
-        painter.fillRect(board, veil);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(veil);
+        painter.drawRoundedRect(board, 0.15, 0.15);
 
         // The other pieces are moved out of sight, not removed, so that each keeps its colour.
         QPainterPath goalCells;
