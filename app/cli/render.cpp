@@ -71,6 +71,12 @@ std::unique_ptr<QCoreApplication> paintingApplication(int& argc, char** argv) {
     if (QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Qt complains where there is no desktop session, which is just where this is meant to run.
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+            if (!text.contains(u"XDG_RUNTIME_DIR"))
+                usual(type, context, text);
+        });
     QGuiApplication::setDesktopSettingsAware(false);
     return std::make_unique<QGuiApplication>(argc, argv);
 }

@@ -41,19 +41,26 @@ Entry readEntry(json::Document& document, const json::Value& value) {
     return entry;
 }
 
+/// Comes before any other remark, since a newer file may well have keys that are not known here.
+void refuseNewerVersion(const json::Fields& fields) {
+    const std::optional<json::Value> version = fields.find("version");
+    if (!version || !fields.find("format"))
+        return;
+    if (const std::int64_t number = version->integer(1, INT64_MAX); number > levelFileVersion)
+        refuse(phrase("newer-version",
+                      "The file has version %1, and this Blockwright reads only up to version %2. "
+                      "Open it with a newer one.")
+                   .with(number, levelFileVersion),
+               version->line());
+}
+
 void checkHeader(const json::Fields& fields) {
     const std::optional<json::Value> format = fields.find("format");
     if (!format)
         refuse(phrase("not-a-level-file",
                       "This JSON is not a level file: it lacks \"format\": \"blockwright\"."));
     format->choice(std::array{formatName});
-    const json::Value version = fields.required("version");
-    if (const std::int64_t number = version.integer(1, INT64_MAX); number > levelFileVersion)
-        refuse(phrase("newer-version",
-                      "The file has version %1, and this Blockwright reads only up to version %2. "
-                      "Open it with a newer one.")
-                   .with(number, levelFileVersion),
-               version.line());
+    fields.required("version").integer(1, levelFileVersion);
 }
 
 /// What an untouched stand-in stands for, if that came from a level file.
@@ -106,6 +113,7 @@ public:
         json::Document document(json::withoutFence(input.all()));
         const json::Fields fields(document.root(),
                                   {"format", "version", "title", "author", "notes", "levels"});
+        refuseNewerVersion(fields);
         file.diagnostics = document.takeWarnings();
         checkHeader(fields);
         file.description = readDescription(fields);

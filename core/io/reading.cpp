@@ -63,13 +63,20 @@ const Format* streamingFormatOf(TextInput& input) {
     return nullptr;
 }
 
-const Format& likeliest(std::vector<Candidate> candidates) {
-    std::ranges::stable_sort(candidates, std::greater(), &Candidate::rank);
-    const Candidate& best = candidates.front();
+bool contests(const Candidate& rival, const Candidate& best) {
     const auto playAlike = [](const LevelPtr& a, const LevelPtr& b) { return a->playsLike(*b); };
+    const auto startsWon = [](const LevelPtr& level) { return level->isWon(level->startPosition()); };
+    // Any level given twice can also be read as one level that is its own goal.
+    const bool onlyRepeats = best.levels.size() > 1 && std::ranges::all_of(rival.levels, startsWon) &&
+                             best.levels[0]->playsLike(*best.levels[1]);
+    return !rival.levels.empty() && rival.resemblance > Resemblance::Faint && !onlyRepeats &&
+           !std::ranges::equal(best.levels, rival.levels, playAlike);
+}
+
+const Format& likeliest(const std::vector<Candidate>& candidates) {
+    const Candidate& best = *std::ranges::max_element(candidates, {}, &Candidate::rank);
     for (const Candidate& rival : candidates)
-        if (!rival.levels.empty() && rival.resemblance > Resemblance::Faint &&
-            !std::ranges::equal(best.levels, rival.levels, playAlike))
+        if (contests(rival, best))
             refuse(phrase("ambiguous-format", "This is a complete level both as \"%1\" and as \"%2\". "
                                               "Say which format is meant, as with --format %1.")
                        .with(best.format->key(), rival.format->key()));
@@ -96,7 +103,7 @@ const Format& recognise(TextInput& input) {
     for (Candidate& candidate : candidates)
         if (candidates.size() > 1 && !candidate.format->streams())
             candidate.levels = completeLevels(*candidate.format, input);
-    return likeliest(std::move(candidates));
+    return likeliest(candidates);
 }
 
 } // namespace

@@ -33,6 +33,15 @@ std::string without(std::string_view text, std::string_view marks) {
     return kept;
 }
 
+std::string replaced(std::string_view text, std::string_view part, std::string_view replacement) {
+    std::string result;
+    for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part)) {
+        result.append(text.substr(0, at)).append(replacement);
+        text.remove_prefix(at + part.size());
+    }
+    return result.append(text);
+}
+
 std::string_view takeLine(std::string_view& text) {
     const std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(line.size() + 1, text.size()));

@@ -46,6 +46,7 @@ std::string upperCased(std::string_view text);
 std::string_view trimmedEnd(std::string_view text, std::string_view marks = whiteSpace);
 std::string_view trimmed(std::string_view text, std::string_view marks = whiteSpace);
 std::string without(std::string_view text, std::string_view marks);
+std::string replaced(std::string_view text, std::string_view part, std::string_view replacement);
 /// Takes the first line off `text`, and returns it without its end.
 std::string_view takeLine(std::string_view& text);
 /// The runs between separators, leaving out empty ones; no more than `most` of them.

@@ -20,8 +20,7 @@ struct Header {
 std::string bareMarks(std::string_view line) {
     std::string marks = upperCased(without(line, " \t\f\v,;\"'"));
     for (const std::string_view space : {std::string_view("\u00a0"), std::string_view("\ufeff"), wideSpace})
-        for (std::size_t at = marks.find(space); at != std::string::npos; at = marks.find(space, at))
-            marks.erase(at, space.size());
+        marks = replaced(marks, space, "");
     return marks;
 }
 

@@ -46,7 +46,7 @@ std::vector<std::string> charactersAsCells(std::string_view text) {
         charactersOf(trimmedEnd(trimmed(text, "\t"), ",;").substr(0, 4 * mostCells));
     cells.resize(std::min(cells.size(), mostCells));
     for (std::string& cell : cells)
-        if (cell == " " || cell == "\t")
+        if (cell == " " || cell == "\t" || cell == wideSpace)
             cell.clear();
     return cells;
 }
@@ -107,9 +107,30 @@ std::vector<std::string> wordsAsCells(const Row& row, const Row& full) {
     return cells;
 }
 
+/// Where full-width spaces are the only spaces, they do all that plain ones would.
+Paragraph withOneSortOfSpace(std::span<const Row> typed) {
+    Paragraph rows(typed.begin(), typed.end());
+    if (std::ranges::none_of(rows, [](const Row& row) { return holds(trimmed(row.text), ' '); }))
+        for (Row& row : rows)
+            row.text = replaced(row.text, wideSpace, " ");
+    return rows;
+}
+
+/// Among Chinese marks, which are twice as wide as a space, two spaces may stand for one cell.
+void halveDoubledSpaces(std::vector<SketchRow>& rows) {
+    const auto full = std::ranges::find_if(
+        rows, [](const SketchRow& row) { return std::ranges::none_of(row.source.text, isAscii); });
+    for (SketchRow& row : rows)
+        if (full != rows.end() && row.markedWidth() > full->cells.size())
+            if (auto halved = charactersAsCells(replaced(row.source.text, "  ", " "));
+                halved.size() == full->cells.size())
+                row.cells = std::move(halved);
+}
+
 } // namespace
 
-std::vector<SketchRow> splitIntoCells(std::span<const Row> rows) {
+std::vector<SketchRow> splitIntoCells(std::span<const Row> typed) {
+    const Paragraph rows = withOneSortOfSpace(typed);
     const std::optional<char> separator = separatorOf(rows);
     const Row* full = separator ? nullptr : fullSpacedRow(rows);
     std::vector<SketchRow> split;
@@ -119,6 +140,8 @@ std::vector<SketchRow> splitIntoCells(std::span<const Row> rows) {
         else
             split.push_back({row, full ? wordsAsCells(row, *full) : charactersAsCells(row.text)});
     }
+    if (!separator && !full)
+        halveDoubledSpaces(split);
     return split;
 }
 

@@ -6,6 +6,6 @@ namespace bw::sliding {
 
 /// Cuts each row into cells in the way that most of the rows suggest: at commas, tabs or the like, at
 /// spaces, or else character by character.
-std::vector<SketchRow> splitIntoCells(std::span<const Row> rows);
+std::vector<SketchRow> splitIntoCells(std::span<const Row> typed);
 
 } // namespace bw::sliding

@@ -183,8 +183,8 @@ public:
         checkNoAxes(level, *this);
         checkMetric(level, Metric::Move, *this);
         const Piece& target = onlyTarget(level, *this);
-        const std::vector<std::string> letters =
-            marksFor(level, charactersOf("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"));
+        const std::vector<std::string> letters = marksFor(
+            level, charactersOf("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789$%&?@^_"));
         Grid<std::string> marks = tileMarks(level, ' ');
         stamp(marks, target, level.goals[0].at, ".");
         for (std::size_t i = 0; i < letters.size(); ++i) {

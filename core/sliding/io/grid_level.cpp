@@ -69,8 +69,9 @@ bool coverPatch(const Patch& patch, Level& level, std::set<const Piece*>& used) 
     for (const Piece& piece : level.pieces)
         if (markOf(piece) == patch.mark && !used.contains(&piece))
             spare.push_back(&piece);
-    std::ranges::stable_sort(spare, std::greater(),
-                             [](const Piece* piece) { return piece->shape.cells().size(); });
+    std::ranges::sort(spare, {}, [](const Piece* piece) {
+        return std::pair(-int(piece->shape.cells().size()), piece->at);
+    });
 
     std::set<Cell> bare(patch.cells.begin(), patch.cells.end());
     while (!bare.empty()) {

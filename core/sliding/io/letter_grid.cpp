@@ -10,21 +10,16 @@
 namespace bw::sliding {
 namespace {
 
-bool announcesGoal(std::string_view title) {
-    const std::string upper = upperCased(title);
-    const std::vector<std::string_view> words = wordsOf(upper, " :");
-    for (const std::string_view word :
-         {"GOAL", "TARGET", "END", "FINAL", "FINISH", "SOLVED", "RESULT", "TO", "AFTER"})
-        if (words.size() <= 2 && std::ranges::count(words, word) != 0)
-            return true;
-    return std::ranges::any_of(std::array{"目标", "目標", "终", "終", "结束", "結束", "完成"},
-                               [&](std::string_view word) { return holds(title, word); });
-}
-
 bool isCompleteAlone(Sketch sketch) {
     const Entry entry =
         entryFrom(0, [&](Diagnostics& found) { return levelOfSketch(sketch, nullptr, found); });
     return entry.level && !static_cast<const Level&>(*entry.level).goals.empty();
+}
+
+/// A line or two that only looked like a grid, above one that is too tall to be their goal.
+bool isHeadingOf(const Sketch& lines, const Sketch& next) {
+    return !lines.standsAlone && lines.rows.size() <= 2 && next.rows.size() > lines.rows.size() + 1 &&
+           !announcesGoal(next.title);
 }
 
 /// The next grid is the goal, unless it has a name of its own and each of the two is a level by itself.
@@ -90,6 +85,10 @@ public:
         SketchFinder finder(input.all());
         while (finder.peek()) {
             Sketch start = finder.take();
+            if (Sketch* next = finder.peek(); next && isHeadingOf(start, *next)) {
+                next->title = next->title.empty() ? trimmed(start.rows[0].source.typed) : next->title;
+                continue;
+            }
             std::optional<Sketch> goal;
             if (const Sketch* next = finder.peek(); next && isGoalOf(*next, start))
                 goal = finder.take();

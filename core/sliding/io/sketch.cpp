@@ -101,7 +101,25 @@ bool isLoneRow(const SketchRow& row) {
            (text.starts_with('.') || text.ends_with('.') || text == upperCased(text));
 }
 
+/// A label, or else a rule or a blank line, which on a board of the classic height could be a row.
+bool dividesStartFromGoal(const SketchRow& row, bool tall) {
+    const std::string_view text = trimmed(row.source.text);
+    return announcesGoal(text) || text.ends_with("->") ||
+           (tall && (row.markedWidth() == 0 || consistsOf(text, "-=~")));
+}
+
 } // namespace
+
+bool announcesGoal(std::string_view title) {
+    const std::string upper = upperCased(title);
+    const std::vector<std::string_view> words = wordsOf(upper, " :");
+    for (const std::string_view word :
+         {"GOAL", "TARGET", "END", "FINAL", "FINISH", "SOLVED", "RESULT", "AFTER"})
+        if (words.size() <= 2 && std::ranges::count(words, word) != 0)
+            return true;
+    return std::ranges::any_of(std::array{"目标", "目標", "终", "終", "结束", "結束", "完成"},
+                               [&](std::string_view word) { return holds(title, word); });
+}
 
 std::size_t SketchRow::markedWidth() const {
     std::size_t width = cells.size();
@@ -205,10 +223,9 @@ void SketchFinder::readParagraph(const Paragraph& source) {
         rows.pop_back();
     }
 
-    // A start and a goal, with a blank line between them that looks like an empty row.
     const std::size_t middle = rows.size() / 2;
-    const bool twoGrids =
-        rows.size() % 2 == 1 && int(rows.size()) > classicSize.rows && rows[middle].markedWidth() == 0;
+    const bool twoGrids = rows.size() % 2 == 1 && middle > 1 &&
+                          dividesStartFromGoal(rows[middle], int(rows.size()) > classicSize.rows);
     Sketch goal;
     if (twoGrids) {
         goal.rows.assign(rows.end() - std::ptrdiff_t(middle), rows.end());

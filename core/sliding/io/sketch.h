@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/paragraphs.h"
+#include "core/io/text.h"
 
 // A letter grid as it is typed, before its marks are given a meaning.
 namespace bw::sliding {
@@ -25,8 +26,11 @@ struct Sketch {
 };
 
 constexpr bool marksEmpty(std::string_view mark) {
-    return mark == "." || mark == "@" || mark == "\u3000";
+    return mark == "." || mark == "@" || mark == wideSpace;
 }
+
+/// Whether a heading says that the grid under it is the goal.
+bool announcesGoal(std::string_view title);
 
 /// Finds the grids among titles and code.
 class SketchFinder {
