@@ -48,6 +48,22 @@ void paintFrame(benchmark::State& state, Projection projection, bool edited) {
     }
 }
 
+/// One frame of the fullest sliding board there can be.
+void paintPieces(benchmark::State& state) {
+    sliding::Level level;
+    level.board = Grid({sliding::maxSide, sliding::maxSide}, sliding::Tile::Floor);
+    for (int i = 0; i < int(sliding::maxPieces); ++i)
+        level.pieces.push_back(
+            {std::to_string(i), {i / 16 * 2, i % 16 * 2}, sliding::Shape::rectangle({2, 2})});
+    const std::unique_ptr<Scene> scene = makeScene(level.clone(), Projection::Play, paperPalette());
+    QImage image(1280, 720, QImage::Format_RGB32);
+    for ([[maybe_unused]] auto iteration : state) {
+        QPainter painter(&image);
+        painter.setTransform(fitting(scene->bounds(), image.rect()));
+        scene->paintStart(painter, scene->bounds());
+    }
+}
+
 /// A jump to any frame of a replay of 100,000 moves.
 void scrubReplay(benchmark::State& state) {
     Moves moves;
@@ -68,6 +84,7 @@ void atEachZoom(benchmark::internal::Benchmark* frames) {
 BENCHMARK_CAPTURE(paintFrame, plan, Projection::Plan, false)->Apply(atEachZoom);
 BENCHMARK_CAPTURE(paintFrame, planDuringAStroke, Projection::Plan, true)->Apply(atEachZoom);
 BENCHMARK_CAPTURE(paintFrame, isometric, Projection::Play, false)->Apply(atEachZoom);
+BENCHMARK(paintPieces)->Unit(benchmark::kMillisecond);
 BENCHMARK(scrubReplay)->Unit(benchmark::kMicrosecond);
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "editor/rolling/painting/marks.h"
 
 #include <QPaintEngine>
+#include <QPainterPath>
 
 namespace bw::rolling {
 namespace {
@@ -58,10 +59,11 @@ TerrainScene::Sight TerrainScene::sightOf(const QPainter& painter, const QRectF&
     constexpr double fewestPixels = 10;
     const QRect cells = (ground & areaOf(level().size())).toAlignedRect();
     const int count = cells.width() * cells.height();
-    const bool inBulk = count > mostDrawnSingly;
+    const bool inBulk = level().size().area() > std::size_t(mostDrawnSingly);
     const bool inPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
     return {cells, inBulk,
-            inPixels ? inBulk && pixelsPerUnit(painter) < fewestPixels : count > mostInVectors};
+            inPixels ? count > mostDrawnSingly && pixelsPerUnit(painter) < fewestPixels
+                     : count > mostInVectors};
 }
 
 void TerrainScene::paintFromAfar(QPainter& painter, const Sight& sight, std::uint64_t extended) const {
