@@ -15,7 +15,7 @@ void KeyCommands::watch(QWidget* widget) {
     widget->installEventFilter(this);
 }
 
-void KeyCommands::add(const QList<QKeySequence>& keys, std::function<void()> run) {
+void KeyCommands::add(const QList<QKeySequence>& keys, const std::function<void()>& run) {
     for (const QKeySequence& key : keys)
         m_commands[key] = run;
 }

@@ -15,7 +15,7 @@ public:
 
     /// Takes the keys that are pressed on `widget` as well.
     void watch(QWidget* widget);
-    void add(const QList<QKeySequence>& keys, std::function<void()> run);
+    void add(const QList<QKeySequence>& keys, const std::function<void()>& run);
     /// A command with a button at the end of `bar`, whose tooltip names the first key.
     QAction* addButton(QBoxLayout* bar, const char* objectName, const QString& iconName,
                        const QList<QKeySequence>& keys, std::function<void()> run,

@@ -22,14 +22,15 @@ constexpr auto bitsInByte = [] {
 
 /// The colour of a pixel of `area` cells, at index solid * (area + 1) + firm.
 std::vector<QRgb> blends(int area, const Theme& theme) {
-    std::vector<QRgb> colours(std::size_t((area + 1) * (area + 1)));
+    std::vector<QRgb> colours((std::size_t(area) + 1) * (std::size_t(area) + 1));
     const QColor fragile = tileColour(Tile::Fragile, theme);
     const QColor floor = mixed(tileColour(Tile::Floor, theme), Qt::black, 0.1);
     for (int solid = 1; solid <= area; ++solid)
         for (int firm = 0; firm <= solid; ++firm) {
             // A thin path must not fade away.
             const double cover = 0.3 + 0.7 * solid / area;
-            colours[std::size_t(solid * (area + 1) + firm)] =
+            const int blend = solid * (area + 1) + firm;
+            colours[std::size_t(blend)] =
                 qPremultiply(faded(mixed(fragile, floor, double(firm) / solid), cover).rgba());
         }
     return colours;
