@@ -129,7 +129,9 @@ EditAllowance allowanceFrom(const Arguments& arguments) {
 void writeSuggestions(const Arguments& arguments, Console& console,
                       const std::function<Suggestions(const Level&, const Study&)>& suggest) {
     const bool toFile = !writesToStandardOutput(arguments);
-    if (toFile && QFileInfo(arguments.files().front()) == QFileInfo(arguments.text("output")))
+    // Any two files that do not exist compare equal.
+    const QFileInfo output(arguments.text("output"));
+    if (toFile && output.exists() && QFileInfo(arguments.files().front()) == output)
         throw UsageError{
             Cli::tr("The output would replace the input with something else. Name another file.")};
 

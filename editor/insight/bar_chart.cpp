@@ -57,7 +57,7 @@ void BarChart::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintAxis(painter, tallest);
 
-    const Theme theme(palette());
+    const QColor accent = Theme(palette()).pick(0xe07b00, 0xffc24b);
     const QColor plain = mixed(palette().color(QPalette::Window), palette().color(QPalette::Highlight), 0.75);
     const QRectF area = plot();
     const auto paintBar = [&](int first, int bars, qint64 value, const QColor& colour) {
@@ -75,11 +75,11 @@ void BarChart::paintEvent(QPaintEvent* /*event*/) {
             paintBar(first, bars, *value, plain);
     }
     if (const std::optional<int> marked = m_series.marked; marked && *marked < count()) {
-        paintBar(*marked, 1, values[std::size_t(*marked)].value_or(0), theme.hint);
+        paintBar(*marked, 1, values[std::size_t(*marked)].value_or(0), accent);
         const QPointF tip((*marked + 0.5) * pitch(), area.bottom() + 2);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(theme.hint);
+        painter.setBrush(accent);
         painter.drawPolygon(QPolygonF({tip, tip + QPointF(4, 6), tip + QPointF(-4, 6)}));
     }
 }

@@ -74,7 +74,7 @@ void HeatOverlay::paint(QPainter& painter, const QRectF& visible) const {
         return;
     const QImage& image = tints();
     // Colourful pieces would drown the tints.
-    painter.fillRect(QRectF(image.rect()), faded(Theme(m_canvas.palette()).backdrop, 0.45));
+    painter.fillRect(QRectF(image.rect()), faded(Theme(m_canvas.palette()).backdrop, 0.62));
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
     painter.drawImage(QPointF(), image);
     if (pixelsPerUnit(painter) < legibleHeatZoom)

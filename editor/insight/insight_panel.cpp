@@ -95,6 +95,7 @@ QToolButton* makeCommandButton(QAction* action, Qt::ToolButtonStyle style) {
     button->setDefaultAction(action);
     button->setToolButtonStyle(style);
     button->setIconSize({20, 20});
+    button->setAutoRaise(action->isCheckable());
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     return button;
 }

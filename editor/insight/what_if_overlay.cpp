@@ -100,7 +100,7 @@ std::optional<WhatIfOverlay::Effect> WhatIfOverlay::effectAt(Cell cell) const {
         return std::nullopt;
     const Verdict& after = *m_after[found->second];
     const Theme theme(m_canvas.palette());
-    const QColor neutral = mixed(theme.backdrop, theme.ink, 0.14);
+    const QColor neutral = mixed(theme.backdrop, theme.ink, theme.dark ? 0.14 : 0.02);
     if (after.status == Status::Limit)
         return Effect{"?", tr("The effect could not be worked out."), neutral};
     if (after.status == Status::Invalid)
@@ -129,9 +129,9 @@ QString WhatIfOverlay::markAt(Cell cell) const {
 }
 
 QString WhatIfOverlay::legend() const {
-    return tr(
-        "What the tool in hand would do there: + longer, − shorter, = no change, × breaks it, ✓ mends it. "
-        "Click to make the edit.");
+    // No-break spaces keep each mark with its meaning.
+    return tr("Click a cell to use the tool there: + longer, − shorter, = no change, × breaks it, ✓ makes it "
+              "solvable.");
 }
 
 void WhatIfOverlay::paint(QPainter& painter, const QRectF& visible) const {
@@ -140,7 +140,7 @@ void WhatIfOverlay::paint(QPainter& painter, const QRectF& visible) const {
     for (const auto& [cell, index] : m_drafts.indexByCell())
         if (const auto effect = visible.intersects(squareOf(cell)) ? effectAt(cell) : std::nullopt) {
             // Most cells change nothing, and should not hide those that do.
-            painter.setOpacity(effect->mark == u'=' ? 0.55 : 1);
+            painter.setOpacity(effect->mark == u'=' ? 0.8 : 1);
             drawBadge(painter, cell, effect->mark, effect->colour);
         }
 }

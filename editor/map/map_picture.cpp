@@ -41,7 +41,7 @@ MapPicture paintMap(const PositionMap& map, const QTransform& camera, QSize size
     const double pixelsPerMove = camera.m11();
     const double crowding = map.spots.size() > 2000 ? 0.4 : 1;
 
-    painter.setPen(QPen(faded(theme.ink, std::clamp(pixelsPerMove * crowding / 90, 0.05, 0.3)), 0));
+    painter.setPen(QPen(faded(theme.ink, std::clamp(pixelsPerMove * crowding / 60, 0.05, 0.3)), 0));
     for (const auto& [a, b] : map.links) {
         const QLineF line = camera.map(QLineF(pointOf(map.spots[a]), pointOf(map.spots[b])));
         if ((visible.contains(line.p1()) || visible.contains(line.p2())) && !cancel.isCancelled())
@@ -49,7 +49,7 @@ MapPicture paintMap(const PositionMap& map, const QTransform& camera, QSize size
     }
 
     const MapColours colours(map, theme);
-    const double radius = std::clamp(pixelsPerMove * crowding * 0.2, 1.0, 6.0);
+    const double radius = std::clamp(pixelsPerMove * crowding * 0.3, 1.0, 6.0);
     painter.setPen(Qt::NoPen);
     for (const PositionMap::Spot& spot : map.spots) {
         const QPointF centre = camera.map(pointOf(spot));

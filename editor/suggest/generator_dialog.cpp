@@ -44,6 +44,7 @@ GeneratorDialog::GeneratorDialog(std::string_view kind, SearchOptions options, Q
 
     auto* side = new QVBoxLayout;
     side->addWidget(m_form);
+    side->addSpacing(8);
     side->addWidget(start);
     side->addStretch();
     auto* foot = new QHBoxLayout;

@@ -2,6 +2,8 @@
 
 #include "core/io/wording.h"
 #include "editor/insight/study_bar.h"
+#include "editor/painting/drawing.h"
+#include "editor/painting/theme.h"
 #include "editor/suggest/change_preview.h"
 
 #include <QBoxLayout>
@@ -11,9 +13,44 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QStyledItemDelegate>
 
 namespace bw {
 namespace {
+
+/// Shows an entry's first line as its heading.
+class HeadedEntryDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const auto lines = int(index.data().toString().count(u'\n')) + 1;
+        return {1, lines * option.fontMetrics.lineSpacing() + 2 * margin};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const PainterScope scope(*painter);
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->setPen(Qt::NoPen);
+            painter->setBrush(faded(option.palette.color(QPalette::Highlight), 0.25));
+            painter->drawRoundedRect(option.rect.adjusted(2, 2, -2, -2), 5, 5);
+        }
+        QRect line = option.rect.adjusted(margin, margin, -margin, 0);
+        QFont font = option.font;
+        font.setBold(true);
+        painter->setPen(option.palette.color(QPalette::Text));
+        for (const QString& text : index.data().toString().split(u'\n')) {
+            painter->setFont(std::exchange(font, option.font));
+            painter->drawText(line, Qt::AlignTop,
+                              painter->fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
+            line.translate(0, option.fontMetrics.lineSpacing());
+        }
+    }
+
+private:
+    static constexpr int margin = 8;
+};
 
 Suggestions suggestionsOf(SuggestionKind kind, const Level& level, int edits, const Study& study,
                           const OnSuggestions& onSuggestions) {
@@ -52,8 +89,7 @@ SuggestionDialog::SuggestionDialog(SuggestionKind kind, LevelPtr level, SearchOp
     m_list->setObjectName("suggestionList");
     m_list->setAccessibleName(tr("Suggestions"));
     m_list->setFixedWidth(310);
-    m_list->setWordWrap(true);
-    m_list->setStyleSheet("QListWidget::item { padding: 5px; }");
+    m_list->setItemDelegate(new HeadedEntryDelegate(this));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_preview->setAccessibleName(tr("Preview"));
     auto* buttons = new QDialogButtonBox(this);

@@ -1,0 +1,87 @@
+#include "core/analysis/position_map.h"
+#include "editor/canvas/canvas.h"
+#include "editor/document/document.h"
+#include "editor/insight/what_if_overlay.h"
+#include "editor/jobs/live_verdict.h"
+#include "editor/jobs/solver_settings.h"
+#include "editor/map/map_view.h"
+#include "editor/tools/tool_box.h"
+#include "tests/reference/sample_levels.h"
+
+#include <QCoreApplication>
+
+#include <benchmark/benchmark.h>
+
+namespace bw::testing {
+namespace {
+
+/// 10×15, with a bridge and a splitter: as much as the largest Bloxorz stages have to search.
+LevelPtr stageSizedLevel() {
+    rolling::Level level =
+        rollingLevel("X....###......./.....###..EEE../.........#EEE../.....###.#...../###..####......"
+                     "/###..#####...##/.......###...##/..EE..........#/..EE...###...O./.......###.....");
+    level.bridges = {{"a", {{2, 5}, {2, 6}}}, {"b", {{7, 7}, {7, 8}}}};
+    level.switches = {{{9, 0}, rolling::SwitchKind::Heavy, {{"a"}}},
+                      {{0, 14}, rolling::SwitchKind::Soft, {{"b"}}}};
+    level.splitters = {{{6, 6}, {{0, 1}, {9, 5}}}};
+    return level.clone();
+}
+
+/// From switching the overlay on to its last mark, as the studio does it.
+void whatIfOverlay(benchmark::State& state, const LevelPtr& level, const char* tool) {
+    Document document(Pack{{}, {level}});
+    SolverSettings settings;
+    KnownVerdicts known;
+    LiveVerdict verdict(document, settings, known);
+    ToolBox tools(document);
+    tools.choose(tool);
+    Canvas canvas(document, tools);
+    QWidget panel;
+    auto* overlay = new WhatIfOverlay({document, verdict, settings}, canvas, tools, &panel);
+    for ([[maybe_unused]] auto round : state) {
+        overlay->setShown(true);
+        while (!overlay->study().isSettled())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    double marks = 0;
+    forEachCell(level->size(), [&](Cell cell) { marks += overlay->markAt(cell).isEmpty() ? 0 : 1; });
+    state.counters["marks"] = marks;
+}
+
+void mapLayout(benchmark::State& state) {
+    for ([[maybe_unused]] auto round : state)
+        state.counters["spots"] = double(mapPositions(classicLevel(), Study())->spots.size());
+}
+
+void mapFrameWhileZooming(benchmark::State& state) {
+    MapView view;
+    view.resize(1280, 720);
+    view.show();
+    view.setMap(std::make_shared<PositionMap>(*mapPositions(classicLevel(), Study())));
+    while (!view.hasPicture())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    view.zoomBy(1.5, {600, 300});
+    double factor = 1.1;
+    for ([[maybe_unused]] auto round : state) {
+        view.zoomBy(factor = 1 / factor, {600, 300});
+        view.repaint();
+    }
+}
+
+BENCHMARK_CAPTURE(whatIfOverlay, rollingEraser, stageSizedLevel(), "eraser")
+    ->MeasureProcessCPUTime()
+    ->UseRealTime();
+BENCHMARK_CAPTURE(whatIfOverlay, rollingGoal, stageSizedLevel(), "goal")
+    ->MeasureProcessCPUTime()
+    ->UseRealTime();
+BENCHMARK_CAPTURE(whatIfOverlay, slidingEraser, classicLevel().clone(), "eraser")
+    ->MeasureProcessCPUTime()
+    ->UseRealTime();
+BENCHMARK_CAPTURE(whatIfOverlay, slidingWall, classicLevel().clone(), "wall")
+    ->MeasureProcessCPUTime()
+    ->UseRealTime();
+BENCHMARK(mapLayout);
+BENCHMARK(mapFrameWhileZooming);
+
+} // namespace
+} // namespace bw::testing
