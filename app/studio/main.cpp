@@ -36,7 +36,8 @@ int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     QApplication::setDesktopFileName("blockwright");
     const QStringList files = filesFromArguments();
-    bw::MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+    bw::MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                          "/recovery");
     window.show();
     QTimer::singleShot(0, &window, [&] { window.begin(files); });
     return QApplication::exec();

@@ -73,7 +73,8 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
         if (m_heldButton == Qt::NoButton)
             return;
         m_sketch.extend(cell);
-        if (!isFitted() && !rect().contains(event->position().toPoint()) && shownLevel()->size().contains(cell))
+        if (!isFitted() && !rect().contains(event->position().toPoint()) &&
+            shownLevel()->size().contains(cell))
             ensureVisible(squareOf(cell));
     } else {
         const std::optional<EdgeDrag> edge = edgeUnder(event->position());
@@ -170,8 +171,7 @@ void Canvas::finishResize() {
     }
     // What stays on the board stays where it is on the screen.
     const QPointF centre = visibleScene().center() - pointOf(area.corner);
-    m_sketch.apply(
-        {level.transformed(area.asBoard()), tr("Resize Board")});
+    m_sketch.apply({level.transformed(area.asBoard()), tr("Resize Board")});
     if (!isFitted())
         setCamera(centre, zoom());
 }

@@ -55,7 +55,8 @@ public:
             const QRect line = option->rect.adjusted(0, option->rect.height() - (chosen ? 2 : 1), 0, 0);
             painter->fillRect(line, chosen ? option->palette.highlight() : option->palette.mid());
         } else if (const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
-                   button && element == CE_ToolButtonLabel && button->toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
+                   button && element == CE_ToolButtonLabel &&
+                   button->toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
             // Fusion leaves all the spare width after the text.
             QStyleOptionToolButton centred = *button;
             centred.rect.translate(3, 0);

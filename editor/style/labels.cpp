@@ -46,7 +46,7 @@ void Toast::say(const QString& words) {
     const int wide = std::min(sizeHint().width() + 2, room.width() - 32);
     setWordWrap(true);
     resize(wide, heightForWidth(wide));
-    move((room.width() - wide) / 2, room.height() - height() - 20);
+    move((room.width() - wide) / 2, room.height() - height() - 56);
     raise();
     show();
     constexpr int millisecondsToNotice = 2500;

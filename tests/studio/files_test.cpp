@@ -203,7 +203,6 @@ private Q_SLOTS:
     void exportsAPicture() {
         Studio studio;
         studio.expectFileDialog(studio.path("level.png"));
-        studio.answerOthersWith([](QDialog&) {});
         studio.run("export-png");
         QTRY_VERIFY_WITH_TIMEOUT(studio.toast().contains("level.png"), 30'000);
         QVERIFY(!QImage(studio.path("level.png")).isNull());

@@ -1,4 +1,5 @@
 #include "core/io/pack_file.h"
+#include "editor/sharing/export_dialog.h"
 #include "tests/reference/sample_levels.h"
 #include "tests/studio/studio.h"
 
@@ -73,7 +74,11 @@ private:
         QList<QAction*> commands = m_studio.window().findChildren<QAction*>();
         commands.removeIf([](const QAction* action) {
             const QString id = action->objectName();
-            return !action->isEnabled() || action->menu() || action->text().isEmpty() || id == "quit";
+            const auto offers = [](QObject* shower) {
+                return shower->isWidgetType() && (qobject_cast<QMenu*>(shower) || static_cast<QWidget*>(shower)->isVisible());
+            };
+            return !action->isEnabled() || action->menu() || action->isSeparator() || id == "quit" ||
+                   std::ranges::none_of(action->associatedObjects(), offers);
         });
         // Commands that replace the pack or restyle the window are rare, so that edits can pile up.
         static const QRegularExpression drastic("^(new|open|add-from|gallery|language|theme|export|save)");
@@ -168,11 +173,9 @@ private Q_SLOTS:
         {
             Studio studio;
             studio.load({hopelessLevel()});
-            bool exporting = false;
             studio.expectFileDialog(folder.filePath("book.pdf"));
-            studio.expectDialog([&](QDialog&) { exporting = true; });
             studio.run("export-pdf");
-            QTRY_VERIFY(exporting);
+            QTRY_VERIFY(studio.window().findChild<ExportDialog*>());
             QVERIFY(studio.window().close());
         }
         QVERIFY(QDir(folder.path()).isEmpty());
