@@ -3,6 +3,7 @@
 #include "editor/style/icons.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -12,6 +13,9 @@ QAction* makeAction(QObject* parent, const ActionInfo& info, std::function<void(
     auto* action = new QAction(info.text, parent);
     action->setObjectName(info.id);
     action->setShortcuts(info.keys);
+    // Chinese gives a menu's letter in brackets, which has no place on a button.
+    static const QRegularExpression menuMarks(QStringLiteral(R"(\(&.\)|&|…)"));
+    action->setIconText(QString(info.text).remove(menuMarks));
     if (!info.iconName.isEmpty())
         action->setIcon(icon(info.iconName));
     if (!action->shortcut().isEmpty())

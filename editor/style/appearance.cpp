@@ -2,6 +2,7 @@
 
 #include "editor/painting/drawing.h"
 #include "editor/painting/theme.h"
+#include "editor/style/icons.h"
 
 #include <QApplication>
 #include <QProxyStyle>
@@ -64,6 +65,22 @@ public:
         } else if (element != CE_ToolBar) {
             QProxyStyle::drawControl(element, option, painter, widget);
         }
+    }
+
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
+                       const QWidget* widget) const override {
+        if (which == SP_MessageBoxInformation)
+            return icon("verdict-unfinished");
+        if (which == SP_MessageBoxWarning || which == SP_MessageBoxCritical)
+            return icon(which == SP_MessageBoxWarning ? "verdict-warning" : "verdict-error");
+        return QProxyStyle::standardIcon(which, option, widget);
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, result);
     }
 
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {

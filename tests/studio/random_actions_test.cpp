@@ -75,7 +75,8 @@ private:
         commands.removeIf([](const QAction* action) {
             const QString id = action->objectName();
             const auto offers = [](QObject* shower) {
-                return shower->isWidgetType() && (qobject_cast<QMenu*>(shower) || static_cast<QWidget*>(shower)->isVisible());
+                return shower->isWidgetType() &&
+                       (qobject_cast<QMenu*>(shower) || static_cast<QWidget*>(shower)->isVisible());
             };
             return !action->isEnabled() || action->menu() || action->isSeparator() || id == "quit" ||
                    std::ranges::none_of(action->associatedObjects(), offers);

@@ -33,14 +33,6 @@ void beginLongSearch(Studio& studio) {
     QVERIFY(studio.workbench().liveVerdict().isFull());
 }
 
-class Translator : public QTranslator {
-public:
-    QString translate(const char*, const char* source, const char*, int) const override {
-        return QByteArrayView(source) == "&File" ? QStringLiteral("文件") : QString();
-    }
-    bool isEmpty() const override { return false; }
-};
-
 } // namespace
 
 class WindowTest : public QObject {
@@ -270,12 +262,11 @@ private Q_SLOTS:
         Studio studio;
         studio.run("new-rolling");
         studio.stroke({{0, 0}});
-        Translator translator;
-        QCoreApplication::installTranslator(&translator);
         studio.run("language-zh_CN");
         QTRY_VERIFY(studio.window().menuBar()->actions().at(0)->text().startsWith("文件"));
         QCOMPARE(studio.mode(), Mode::Edit);
-        QCoreApplication::removeTranslator(&translator);
+        QVERIFY2(!studio.detail().contains("start"), "Messages of the core are translated too.");
+        QVERIFY(!studio.action("mode-edit").iconText().contains('('));
         studio.run("language-en");
         QTRY_COMPARE(studio.window().menuBar()->actions().at(0)->text(), "&File");
         studio.press(QKeySequence::Undo);
