@@ -118,7 +118,7 @@ void Workbench::rememberLayout() {
 void Workbench::restoreLayout() {
     const Preferences& preferences = m_session.preferences;
     if (!m_splitter->restoreState(preferences.layout("panels")))
-        m_splitter->setSizes({210, 770, 300});
+        m_splitter->setSizes({230, 750, 300});
     m_packPanel->setHidden(!preferences.layout("pack").isEmpty());
     m_tabs->setHidden(!preferences.layout("tabs").isEmpty());
 }
