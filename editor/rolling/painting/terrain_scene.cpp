@@ -104,7 +104,8 @@ void TerrainScene::paintMarks(QPainter& painter, const Sight& sight) const {
 }
 
 void TerrainScene::paintBeacon(QPainter& painter, QPointF centre, const QColor& colour) {
-    const double pixel = 1 / pixelsPerUnit(painter);
+    // A printer's dots are far smaller than a screen's.
+    const double pixel = std::max(painter.device()->logicalDpiX() / 96.0, 1.0) / pixelsPerUnit(painter);
     QPainterPath ring;
     ring.addEllipse(centre, 0.7 + 5 * pixel, 0.7 + 5 * pixel);
     painter.strokePath(ring, roundPen(Qt::white, 4 * pixel));
