@@ -168,6 +168,8 @@ FramedGrids frameGrids(Sketch& start, Sketch* goal, Diagnostics& diagnostics) {
             goalFrame.right <= frame.right)
             goalFrame = frame;
     }
+    if (frame.width() == 0)
+        refuse(phrase("blank-grid", "The grid has nothing but spaces."));
     checkBoardSize(start.rows.size(), frame.width(), maxSide, 0);
     if (goal && (goal->rows.size() != start.rows.size() || goalFrame.width() != frame.width()))
         refuse(

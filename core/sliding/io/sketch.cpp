@@ -34,9 +34,11 @@ std::optional<Sketch> oneLineGrid(const Row& row) {
         Cells cells = splitIntoCells(std::array{Row{row.kind, std::string(text), row.line, {}}})[0].cells;
         while (cells.size() > classicSize.area() && cells.back().empty())
             cells.pop_back();
+        if (cells.size() != classicSize.area())
+            return std::nullopt;
         const bool wordless = title.empty() && std::ranges::count(cells, "") == 0 &&
                               std::any_of(cells.begin(), cells.end() - 1, marksEmpty);
-        if (cells.size() != classicSize.area() || !(hasSquare(cells) || wordless))
+        if (!hasSquare(cells) && !wordless)
             return std::nullopt;
         Sketch sketch;
         sketch.title = trimmed(title, " \t,;:");
