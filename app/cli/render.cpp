@@ -53,7 +53,7 @@ void runRender(const Arguments& arguments, Console& console) {
 
     for (std::size_t i = 0; i < result.verdicts.size(); ++i) {
         const Verdict& verdict = result.verdicts[i];
-        if (verdict.status != Status::Invalid && !(verdict.status == Status::Solved && verdict.optimal))
+        if (verdict.status != Status::Invalid && (verdict.status != Status::Solved || !verdict.optimal))
             console.tell(input->levels[i].heading() + QStringLiteral(": ") + verdictText(verdict));
         if (verdict.status == Status::Limit)
             console.raise(Outcome::Limit);

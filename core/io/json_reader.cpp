@@ -28,7 +28,7 @@ std::size_t endOfValue(std::string_view json, std::size_t at) {
         depth += int(mark == '[' || mark == '{') - int(mark == ']' || mark == '}');
         at = mark == '"' ? endOfString(json, at) : at + 1;
     } while (at < json.size() &&
-             (depth > 0 || !(separatesValues(json[at]) || json[at] == ']' || json[at] == '}')));
+             (depth > 0 || (!separatesValues(json[at]) && json[at] != ']' && json[at] != '}')));
     return at;
 }
 
@@ -46,7 +46,7 @@ std::string_view takeValue(std::string_view& rest) {
 std::optional<std::int64_t> integerIn(std::string_view json) {
     std::int64_t value = 0;
     const char* end = json.data() + json.size();
-    if (const auto [stop, fault] = std::from_chars(json.data(), end, value);
+    if (const auto [stop, fault] = std::from_chars(&json.front(), end, value);
         fault == std::errc() && stop == end)
         return value;
     // Some programs write every number as a fraction: 3.0.

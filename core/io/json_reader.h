@@ -47,7 +47,7 @@ public:
     bool isList() const { return m_json.front() == '['; }
     bool isObject() const { return m_json.front() == '{'; }
     std::string_view name() const { return m_name; }
-    int line() const { return m_document->lineOf(m_json.data()); }
+    int line() const { return m_document->lineOf(&m_json.front()); }
 
     std::string text() const;
     bool flag() const;

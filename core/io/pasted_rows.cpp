@@ -175,12 +175,9 @@ void PastedRows::readLine() {
         add(Row::Kind::Remark, {});
     else if (bare.starts_with("//") || bare.starts_with("/*"))
         add(Row::Kind::Remark, trimmed(bare, "/* \t"));
-    else if (isTableRule(bare) || readBlockString(line) || readCode(line))
-        return;
-    else if (isBareCode(bare))
-        add(Row::Kind::Remark, {});
-    else
-        add(Row::Kind::Plain, withoutOuterCode(line));
+    else if (!isTableRule(bare) && !readBlockString(line) && !readCode(line))
+        add(isBareCode(bare) ? Row::Kind::Remark : Row::Kind::Plain,
+            isBareCode(bare) ? "" : withoutOuterCode(line));
 }
 
 bool PastedRows::readBlockString(std::string_view line) {

@@ -61,8 +61,9 @@ std::vector<std::string_view> wordsOf(std::string_view text, std::string_view se
 
 std::optional<std::size_t> wholeNumber(std::string_view digits) {
     std::size_t value = 0;
-    const char* end = digits.data() + digits.size();
-    const auto [stop, fault] = std::from_chars(digits.data(), end, value);
+    const char* begin = digits.data();
+    const char* end = begin + digits.size();
+    const auto [stop, fault] = std::from_chars(begin, end, value);
     return digits.size() <= 18 && fault == std::errc() && stop == end ? std::optional(value) : std::nullopt;
 }
 

@@ -144,7 +144,7 @@ Marks marksIn(const Sketch& sketch, Frame frame, bool zeroIsEmpty, Diagnostics& 
                 shortRowWarning(row.source.line, row.cells.size() - frame.left, frame.width()));
         for (std::size_t column = frame.left; column < std::min(frame.right, row.cells.size()); ++column)
             if (const std::string& mark = row.cells[column];
-                !marksEmpty(mark) && !(zeroIsEmpty && isZero(mark)))
+                !marksEmpty(mark) && (!zeroIsEmpty || !isZero(mark)))
                 marks[{int(i), int(column - frame.left)}] = mark;
     }
     return marks;
@@ -161,7 +161,7 @@ FramedGrids frameGrids(Sketch& start, Sketch* goal, Diagnostics& diagnostics) {
         // start.
         goalFrame = extentOf(*goal, false);
         const bool showsWidth = anyCell(*goal, goalFrame, marksEmpty);
-        if (!anyCell(start, frame, marksEmpty) && !(showsWidth && goalFrame.width() == frame.width()) &&
+        if (!anyCell(start, frame, marksEmpty) && (!showsWidth || goalFrame.width() != frame.width()) &&
             goalFrame.width() > 0)
             frame = {std::min(frame.left, goalFrame.left), std::max(frame.right, goalFrame.right)};
         if (!showsWidth && goalFrame.width() < frame.width() && goalFrame.left >= frame.left &&

@@ -41,8 +41,9 @@ std::string gamesAsJson(std::string_view text) {
             out += token;
 
         // Brackets of other code are dropped; a second lot of games stays, for the parser to refuse.
-        if ((mark == ']' || mark == '}') && depth > 0 && --depth == 0 &&
-            !holds(std::string_view(out).substr(start), "shape"))
+        const bool closes = (mark == ']' || mark == '}') && depth > 0;
+        depth -= int(closes);
+        if (closes && depth == 0 && !holds(std::string_view(out).substr(start), "shape"))
             out.replace(start, out.size(),
                         std::size_t(std::count(out.begin() + std::ptrdiff_t(start), out.end(), '\n')), '\n');
     }

@@ -204,7 +204,7 @@ void SketchFinder::readParagraph(const Paragraph& source) {
     const auto hasSpace = [](const Row& row) { return holds(trimmed(row.text), ' '); };
     const bool ragged =
         rows.size() > 1 && std::ranges::none_of(source, hasSpace) && std::ranges::any_of(rows, isLoneRow);
-    if (width == 0 && !ragged && !(rows.size() == 1 && isLoneRow(rows[0]))) {
+    if (width == 0 && !ragged && (rows.size() != 1 || !isLoneRow(rows[0]))) {
         for (const Row& row : source)
             m_paragraphs.addHeading(row);
         return;
