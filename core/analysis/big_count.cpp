@@ -38,8 +38,8 @@ double BigCount::logarithm() const {
 
 std::string BigCount::decimal() const {
     std::string text;
-    for (auto digit = m_digits.rbegin(); digit != m_digits.rend(); ++digit) {
-        const std::string part = std::to_string(*digit);
+    for (std::size_t left = m_digits.size(); left > 0; --left) {
+        const std::string part = std::to_string(m_digits[left - 1]);
         text.append(text.empty() ? 0 : decimalsPerDigit - part.size(), '0').append(part);
     }
     return text.empty() ? "0" : text;

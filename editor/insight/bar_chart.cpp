@@ -5,6 +5,7 @@
 #include "editor/style/labels.h"
 
 #include <QHelpEvent>
+#include <QLocale>
 #include <QToolTip>
 
 #include <cmath>

@@ -6,6 +6,8 @@
 #include "editor/painting/drawing.h"
 #include "editor/painting/theme.h"
 
+#include <QLocale>
+
 namespace bw {
 namespace {
 

@@ -7,6 +7,7 @@
 #include "editor/style/labels.h"
 
 #include <QFormLayout>
+#include <QLocale>
 #include <QPushButton>
 
 namespace bw {

@@ -72,7 +72,6 @@ void LiveStudy::begin(bool fully) {
     m_full = fully;
     SearchOptions options = m_desk.settings.options();
     if (!fully) {
-        options.threads = std::max(1, options.threads - 1);
         options.timeout = std::min(options.timeout.value_or(unaskedTime), unaskedTime);
         options.memory =
             std::make_shared<MemoryBudget>(std::min(unaskedBytes, options.memory->limit()), options.memory);

@@ -17,8 +17,8 @@ struct DesignDesk {
     SolverSettings& settings;
 };
 
-/// A study of the level in hand that follows its edits. It waits for the live verdict, leaves it a core
-/// and keeps to small limits; at one of those it offers to go on with the whole budget.
+/// A study of the level in hand. It ends at each edit and begins again only once the live verdict is in, so
+/// it never competes with that. It keeps to small limits, and at one offers to go on with the whole budget.
 class LiveStudy : public QWidget {
     Q_OBJECT
 

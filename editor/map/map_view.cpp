@@ -3,6 +3,7 @@
 #include "editor/painting/drawing.h"
 
 #include <QKeyEvent>
+#include <QLocale>
 
 #include <cmath>
 

@@ -15,7 +15,7 @@
 namespace bw::testing {
 namespace {
 
-/// 10×15, with a bridge and a splitter: as much as the largest Bloxorz stages have to search.
+/// 10×15, with two bridges and a splitter, whose cubes make it a large search for its size.
 LevelPtr stageSizedLevel() {
     rolling::Level level =
         rollingLevel("X....###......./.....###..EEE../.........#EEE../.....###.#...../###..####......"

@@ -26,7 +26,8 @@ std::unique_ptr<Sketcher> makeKlotskiSketcher(const Sketcher::Context& context) 
     LayoutStyle style =
         styleWith(context, rectangular({2, 2}), {order.size.rows - 2, (order.size.columns - 2) / 2});
     style.isPacked = true;
-    style.graphBytes = 12 * mebibyte;
+    style.isScreened = order.size.area() > 20;
+    style.graphBytes = (style.isScreened ? 2 : 12) * mebibyte;
     for (const Size size : {Size{1, 1}, Size{1, 2}, Size{2, 1}, Size{1, 3}, Size{3, 1}, Size{2, 2}})
         if (order.asksFor(std::to_string(size.rows) + "x" + std::to_string(size.columns)))
             style.kinds.insert(style.kinds.end(), size.area() == 2 ? 6 : 2, rectangular(size));
@@ -74,7 +75,7 @@ std::span<const Recipe> recipes() {
                           {"corner", phrase("ingredient-corner", "Corners"), std::nullopt, true},
                           walls,
                           {"gates", phrase("ingredient-gates", "Gates")}},
-          .temperature = 8,
+          .temperature = 6,
           .patience = 60,
           .makeSketcher = makeKlotskiSketcher},
          {.key = "rush-hour",
@@ -87,7 +88,7 @@ std::span<const Recipe> recipes() {
                           {"trucks", phrase("ingredient-trucks", "Trucks"), 0, true},
                           walls},
           .temperature = 2.2,
-          .patience = 2500,
+          .patience = 180,
           .makeSketcher = makeRushHourSketcher}}};
     return all;
 }

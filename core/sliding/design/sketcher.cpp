@@ -12,6 +12,7 @@ namespace {
 
 /// The bytes of graph to expect for each position that a solver visits.
 constexpr std::size_t roomPerPosition = 170;
+constexpr int mostScreenings = 25;
 
 class SlidingSketcher final : public Sketcher {
 public:
@@ -36,15 +37,11 @@ public:
     }
 
     Candidate varied(const Candidate& candidate) override {
-        Level level = static_cast<const Level&>(*candidate.layout);
-        const auto removed =
-            m_style.isPacked ? 1 + m_random.below<std::size_t>(4) : m_random.below<std::size_t>(3);
-        removePieces(level, removed);
-        if (!m_obstacles.empty() && m_random.chance(0.3))
-            toggleObstacle(level, m_random.among(m_obstacles));
-        addPieces(level,
-                  m_style.isPacked ? maxPieces : std::max<std::size_t>(removed + m_random.below(3U), 2) - 1);
-        return isPromising(level, candidate) ? measured(level, false) : Candidate();
+        for (int tries = 0; tries < mostScreenings; ++tries)
+            if (const Level level = changed(static_cast<const Level&>(*candidate.layout));
+                isPromising(level, candidate))
+                return measured(level, false);
+        return {};
     }
 
     int idleMechanics(const Candidate& candidate) override {
@@ -73,12 +70,24 @@ public:
     }
 
 private:
-    /// Most changes spoil a loose layout, which solving it shows far sooner than listing its graph.
+    Level changed(const Level& layout) {
+        Level level = layout;
+        const auto removed =
+            m_style.isPacked ? 1 + m_random.below<std::size_t>(4) : m_random.below<std::size_t>(3);
+        removePieces(level, removed);
+        if (!m_obstacles.empty() && m_random.chance(0.3))
+            toggleObstacle(level, m_random.among(m_obstacles));
+        addPieces(level,
+                  m_style.isPacked ? maxPieces : std::max<std::size_t>(removed + m_random.below(3U), 2) - 1);
+        return level;
+    }
+
+    /// Most changes spoil a layout, which solving it shows far sooner than listing its graph.
     bool isPromising(const Level& layout, const Candidate& parent) const {
         const Designer& designer = designerOf(layout);
         if (designer.fingerprint(layout) == designer.fingerprint(*parent.layout))
             return false;
-        if (m_style.isPacked)
+        if (!m_style.isScreened)
             return true;
         const Verdict verdict = solve(layout, m_study.trial(m_graphBytes));
         return verdict.length >= parent.length * 7 / 10 && verdict.states < m_graphBytes / roomPerPosition;
@@ -158,8 +167,7 @@ private:
     PositionGraph::Node someWayOn(const PositionGraph& graph, const GoalDistances& distances,
                                   PositionGraph::Node node) {
         const std::uint32_t length = distances[node];
-        const std::uint32_t steps =
-            m_style.isPacked ? m_random.below(length * 3 / 2 + 1) : m_random.below(length * 3 / 10 + 1);
+        const std::uint32_t steps = m_random.below(length * 3 / (m_style.isScreened ? 10 : 2) + 1);
         const std::uint32_t stop = length - std::min(steps, length);
         while (distances[node] > stop && node < graph.expandedCount())
             node = std::ranges::min(graph.successors(node), {}, [&](auto next) { return distances[next]; });

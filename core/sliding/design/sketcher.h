@@ -13,6 +13,9 @@ struct LayoutStyle {
     std::vector<Piece> kinds;
     /// Whether boards are filled up to their last few cells, or only as far as pays.
     bool isPacked = false;
+    /// Whether a change is dropped unless the start still lies far from the goal. Where graphs are few and
+    /// small it pays to list them all instead.
+    bool isScreened = true;
     /// What a first attempt may spend on the graph of one layout. Loose layouts, whose graphs are the
     /// largest, are seldom the hardest.
     std::size_t graphBytes = 0;
