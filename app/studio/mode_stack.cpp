@@ -31,7 +31,7 @@ ModeStack::ModeStack(Session& session, QWidget* parent)
         if (std::exchange(m_guest, nullptr))
             follow();
     });
-    connect(m_playback, &PlaybackView::playFromHere, this, [this](const Position position) {
+    connect(m_playback, &PlaybackView::playFromHere, this, [this](const Position& position) {
         play(m_guest ? m_guest : m_session.document.level());
         m_player->playFrom(position);
     });

@@ -71,7 +71,7 @@ void LiveVerdict::finish(Verdict verdict) {
     m_known.remember(m_level, verdict, m_full);
     // A second try that is cut short must not lose the solution of the first.
     const Verdict* best = m_known.find(m_level);
-    m_verdict = KnownVerdicts::hasMoves(*best) ? *best : std::move(verdict);
+    m_verdict = KnownVerdicts::hasMoves(*best) ? *best : verdict;
     Q_EMIT changed();
     if (m_full)
         Q_EMIT fullSearchEnded();
