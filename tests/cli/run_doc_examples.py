@@ -54,7 +54,7 @@ def main() -> int:
     for page in [*ROOT.glob("README.md"), *sorted(ROOT.glob("docs/*.md"))]:
         with tempfile.TemporaryDirectory() as scratch:
             folder = Path(scratch)
-            for part in ("resources", "tests/data"):
+            for part in ("docs", "resources", "tests/data"):
                 shutil.copytree(ROOT / part, folder / part)
             (folder / "build/release/bin").mkdir(parents=True)
             (folder / "build/release/bin/blockwright-cli").symlink_to(Path(sys.argv[1]).resolve())
