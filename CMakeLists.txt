@@ -4,6 +4,7 @@ project(Blockwright VERSION 1.0.0 LANGUAGES CXX
 
 option(BLOCKWRIGHT_ENGINE_ONLY "Build only the search code and its tests, which need no Qt" OFF)
 option(BLOCKWRIGHT_TESTS "Build the tests" ON)
+option(BLOCKWRIGHT_JOIN_FOLDERS "Compile each folder as one unit" ON)
 option(BLOCKWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 
 include(cmake/BuildSettings.cmake)

@@ -51,8 +51,7 @@ blockwright_test_folder(painting LINKS blockwright_painting PRECOMPILE <QPainter
 blockwright_test_folder(editor LINKS blockwright_editor PRECOMPILE <QtWidgets>)
 blockwright_test_folder(studio LINKS blockwright_studio PRECOMPILE <QtWidgets>)
 
-foreach(folder cli data fuzz bench)
-    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
-        add_subdirectory(${folder})
-    endif()
-endforeach()
+add_subdirectory(cli)
+add_subdirectory(data)
+add_subdirectory(fuzz)
+add_subdirectory(bench)
