@@ -25,6 +25,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # Without this, position-independent code forbids inlining a file's own functions.
     add_compile_options(-fno-semantic-interposition)
+    # GCC bug 80635: false alarms from inside std::optional and std::variant, once they are inlined.
+    list(APPEND strict_warnings -Wno-maybe-uninitialized)
     if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # GCC bug 105329: false alarms from inside std::string.
         list(APPEND strict_warnings -Wno-restrict)

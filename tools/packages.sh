@@ -4,7 +4,8 @@
 build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
     qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n libgl-dev nlohmann-json3-dev libgif-dev
     fonts-dejavu-core fonts-wqy-microhei)
-test_packages=("${build_packages[@]}" librapidcheck-dev doctest-dev libbenchmark-dev python3 python3-jsonschema)
+test_packages=("${build_packages[@]}" librapidcheck-dev doctest-dev libbenchmark-dev poppler-utils python3
+    python3-jsonschema)
 
 name_requirements() {
     cat >&2 <<'TEXT'
