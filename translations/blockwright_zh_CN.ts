@@ -2159,6 +2159,22 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Rotate Right</source>
         <translation>向右旋转</translation>
     </message>
+    <message>
+        <source>Crop to Selection</source>
+        <translation>裁剪到所选区域</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>Remove What Is off the Board</source>
+        <translation>移除棋盘之外的物件</translation>
+    </message>
+    <message>
+        <source>Remove Strays</source>
+        <translation>移除界外物件</translation>
+    </message>
 </context>
 <context>
     <name>bw::SpareOverlay</name>
@@ -2438,8 +2454,8 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>变短：%1</translation>
     </message>
     <message>
-        <source>What the tool in hand would do there: + longer, − shorter, = no change, × breaks it, ✓ mends it. Click to make the edit.</source>
-        <translation>当前工具用在该处的效果：+ 变长，− 变短，= 不变，× 变得无解，✓ 变得有解。单击即可修改。</translation>
+        <source>Click a cell to use the tool there: +&#xa0;longer, −&#xa0;shorter, =&#xa0;no change, ×&#xa0;breaks it, ✓&#xa0;makes it solvable.</source>
+        <translation>单击格子即可在该处使用工具：+ 变长，− 变短，= 不变，× 变得无解，✓ 变得有解。</translation>
     </message>
 </context>
 <context>
