@@ -1,5 +1,2 @@
-file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
-foreach(list IN LISTS folders)
-    get_filename_component(folder "${list}" DIRECTORY)
-    add_subdirectory("${folder}")
-endforeach()
+add_subdirectory(icons)
+add_subdirectory(levels)

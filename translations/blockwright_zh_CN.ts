@@ -444,6 +444,13 @@
     </message>
 </context>
 <context>
+    <name>blank-grid</name>
+    <message>
+        <source>The grid has nothing but spaces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>block-falls</name>
     <message>
         <source>The block falls at %1.</source>

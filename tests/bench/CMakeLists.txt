@@ -5,5 +5,6 @@ endif()
 
 blockwright_glob(bench_sources .)
 add_executable(blockwright-bench ${bench_sources})
+blockwright_join_folders(blockwright-bench)
 target_link_libraries(blockwright-bench PRIVATE blockwright_editor blockwright_test_support benchmark::benchmark)
 set_target_properties(blockwright-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
