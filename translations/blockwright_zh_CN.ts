@@ -447,7 +447,7 @@
     <name>blank-grid</name>
     <message>
         <source>The grid has nothing but spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格中只有空格。</translation>
     </message>
 </context>
 <context>

@@ -3,8 +3,6 @@
 #include "core/io/pack_file.h"
 #include "core/io/wording.h"
 
-#include <QFileInfo>
-
 #include <limits>
 
 namespace bw::cli {
@@ -129,11 +127,7 @@ EditAllowance allowanceFrom(const Arguments& arguments) {
 void writeSuggestions(const Arguments& arguments, Console& console,
                       const std::function<Suggestions(const Level&, const Study&)>& suggest) {
     const bool toFile = !writesToStandardOutput(arguments);
-    // Any two files that do not exist compare equal.
-    const QFileInfo output(arguments.text("output"));
-    if (toFile && output.exists() && QFileInfo(arguments.files().front()) == output)
-        throw UsageError{
-            Cli::tr("The output would replace the input with something else. Name another file.")};
+    forbidReplacingInput(arguments);
 
     std::vector<LevelPtr> levels;
     std::vector<SuggestionReport> reports;

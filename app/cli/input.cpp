@@ -11,7 +11,7 @@ namespace bw::cli {
 namespace {
 
 /// More than this for one level would only bury the first.
-constexpr std::size_t mostProblemsTold = 50;
+constexpr unsigned mostProblemsTold = 50;
 
 void tellProblems(const Diagnostics& problems, const QString& file, Console& console) {
     const Diagnostic* blocker = firstBlocker(problems);

@@ -49,7 +49,4 @@ std::shared_ptr<FamilyLevel> editableCopy(const Level& level) {
     return std::make_shared<FamilyLevel>(static_cast<const FamilyLevel&>(level));
 }
 
-/// The first of A, B, ... Z, A2, B2, ... that is not taken, counting from `firstLetter`.
-std::string unusedId(char firstLetter, const std::function<bool(const std::string&)>& isTaken);
-
 } // namespace bw

@@ -1,5 +1,6 @@
 #include "core/sliding/design/edits.h"
 
+#include "core/model/ids.h"
 #include "core/sliding/design/occupancy.h"
 
 #include <algorithm>
@@ -18,11 +19,8 @@ std::vector<Cell> cellsOfBoth(const Piece& a, const Piece& b) {
     return cells;
 }
 
-std::string unusedId(const Level& level) {
-    std::size_t n = 0;
-    while (level.findPiece(nthPieceId(n)))
-        ++n;
-    return nthPieceId(n);
+std::string unusedPieceId(const Level& level) {
+    return unusedId('A', [&](const std::string& id) { return level.findPiece(id).has_value(); });
 }
 
 void reshape(Piece& piece, const std::vector<Cell>& cells) {
@@ -83,7 +81,7 @@ void addAdditions(const Level& level, const Occupancy& occupancy, Cell at, std::
         piece.at = at - piece.shape.cells().front();
         if (!occupancy.fits(piece, piece.at))
             continue;
-        piece.id = unusedId(level);
+        piece.id = unusedPieceId(level);
         std::vector<Edit::Detail> details{
             {"piece", piece.id}, {"to", piece.at}, {"shape", piece.shape.rows()}};
         if (piece.axis != Axis::Free)
@@ -128,7 +126,7 @@ void addSplits(const Level& level, std::size_t index, std::vector<Edit>& edits) 
     for (const std::vector<Cell>& offcut : offcuts) {
         std::vector<Cell> rest;
         std::ranges::set_difference(cells, offcut, std::back_inserter(rest));
-        const std::string id = unusedId(level);
+        const std::string id = unusedPieceId(level);
         edits.push_back({"split-piece",
                          cells[0],
                          {{"piece", piece.id}, {"newPiece", id}, {"cells", offcut}},

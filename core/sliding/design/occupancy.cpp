@@ -44,10 +44,4 @@ Position matchedTo(const Level& level, const Position& before, const Position& p
     return matched;
 }
 
-std::string nthPieceId(std::size_t n) {
-    constexpr std::size_t letters = 26;
-    const std::string letter(1, char('A' + n % letters));
-    return n < letters ? letter : letter + std::to_string(n / letters + 1);
-}
-
 } // namespace bw::sliding

@@ -25,7 +25,5 @@ bool hasGoal(const Level& level, const Piece& piece);
 bool areInterchangeable(const Level& level, const Piece& a, const Piece& b);
 /// A position of the level's graph, dealt out again so that as many pieces as can lie as in `before`.
 Position matchedTo(const Level& level, const Position& before, const Position& position);
-/// "A" to "Z", then "A2" to "Z2", and so on.
-std::string nthPieceId(std::size_t n);
 
 } // namespace bw::sliding

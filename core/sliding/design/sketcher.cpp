@@ -3,6 +3,7 @@
 #include "core/analysis/designer.h"
 #include "core/analysis/goal_distances.h"
 #include "core/analysis/random.h"
+#include "core/model/ids.h"
 #include "core/sliding/design/occupancy.h"
 
 #include <algorithm>
@@ -65,7 +66,7 @@ public:
             std::make_shared<Level>(static_cast<const Level&>(*(otherWillDo ? other : candidate).level));
         std::ranges::sort(level->pieces.begin() + 1, level->pieces.end(), {}, &Piece::at);
         for (std::size_t i = 0; i < level->pieces.size(); ++i)
-            level->pieces[i].id = nthPieceId(i);
+            level->pieces[i].id = nthId('A', i);
         return level;
     }
 

@@ -1,5 +1,6 @@
 #include "editor/rolling/editing/edits.h"
 
+#include "core/model/ids.h"
 #include "editor/tools/family_editor.h"
 
 namespace bw::rolling {

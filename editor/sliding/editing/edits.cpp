@@ -1,5 +1,6 @@
 #include "editor/sliding/editing/edits.h"
 
+#include "core/model/ids.h"
 #include "editor/tools/family_editor.h"
 
 namespace bw::sliding {
