@@ -12,8 +12,8 @@ name_requirements() {
 ./dev installs packages only on Debian and Ubuntu. Here, please see to it that you have:
   a C++20 compiler, CMake 3.22, Ninja, Qt 6.4 or later (Widgets, Concurrent, Svg, Linguist tools),
   nlohmann-json, giflib and a Chinese font;
-  for the tests also RapidCheck, doctest, Google Benchmark, and Python 3 with jsonschema.
-With Homebrew: brew install cmake ninja qt nlohmann-json giflib. With vcpkg: see docs/contributing.md.
+  for the tests also RapidCheck, doctest, Google Benchmark, pdftotext, and Python 3 with jsonschema.
+With Homebrew: brew install cmake ninja qt nlohmann-json giflib. With vcpkg: see docs/installing.md.
 TEXT
 }
 
