@@ -4,6 +4,8 @@
 
 #include <benchmark/benchmark.h>
 
+#include <future>
+
 namespace bw::testing {
 namespace {
 
@@ -13,9 +15,11 @@ void timeSolver(benchmark::State& state, const Level& level, SearchOptions optio
         options.memory = std::make_shared<MemoryBudget>(MemoryBudget::standard()->limit());
         verdict = solve(level, options);
     }
+    if (verdict.status != Status::Solved)
+        return state.SkipWithError("The level was not solved.");
     using benchmark::Counter;
     const auto positions = double(verdict.states);
-    state.counters["length"] = double(verdict.length.value_or(-1));
+    state.counters["length"] = double(verdict.length.value());
     state.counters["positions"] = positions;
     state.counters["each"] = Counter(positions, Counter::kIsIterationInvariantRate | Counter::kInvert);
     state.counters["bytesEach"] = double(options.memory->peak()) / positions;
@@ -26,7 +30,7 @@ void timeNaive(benchmark::State& state, const Level& level) {
         state.counters["length"] = double(*naiveGraph(level, Metric::Move, {}, SIZE_MAX, true)->shortest());
 }
 
-/// 3 million positions and more, by how far the big piece must go.
+/// From thousands of positions to millions, by how far the big piece must go.
 sliding::Level roomyLevel(Cell goal) {
     return slidingLevel("AAbcc./AAbde./ffgdh./ijgkk./ilmnoo", {{"A", goal}});
 }
@@ -36,7 +40,7 @@ void slidingByDistance(benchmark::State& state) {
 }
 
 void slidingByThreads(benchmark::State& state) {
-    timeSolver(state, roomyLevel({3, 4}), {.threads = int(state.range(0))});
+    timeSolver(state, roomyLevel({3, 2}), {.threads = int(state.range(0))});
 }
 
 void rollingBySide(benchmark::State& state) {
@@ -49,7 +53,22 @@ void splitCubesByThreads(benchmark::State& state) {
     timeSolver(state, level, {.threads = int(state.range(0))});
 }
 
-const sliding::Level fifteenPuzzle = rearrangement("a3f4/1.8c/d267/5e9b", "1234/5678/9abc/def.");
+/// From Cancel to the verdict, after the argument's milliseconds of searching.
+void cancelSearch(benchmark::State& state) {
+    using Clock = std::chrono::steady_clock;
+    for ([[maybe_unused]] auto round : state) {
+        const SearchOptions options{.threads = availableCores()};
+        auto search = std::async(std::launch::async, [&] { return solve(vastLevel(), options); });
+        search.wait_for(std::chrono::milliseconds(state.range(0)));
+        const Clock::time_point cancelled = Clock::now();
+        options.cancel.cancel();
+        if (search.get().stoppedBy != StopCause::Cancelled)
+            return state.SkipWithError("The search ended by itself.");
+        state.SetIterationTime(Seconds(Clock::now() - cancelled).count());
+    }
+}
+
+const sliding::Level fifteenPuzzle = rearrangement("e526/d3b7/.a48/f91c", "1234/5678/9abc/def.");
 
 } // namespace
 
@@ -58,9 +77,10 @@ BENCHMARK_CAPTURE(timeSolver, classic, classicLevel(), {});
 BENCHMARK_CAPTURE(timeSolver, classicWithoutAvx2, classicLevel(), {.useAvx2 = false});
 BENCHMARK_CAPTURE(timeNaive, rolling200, rollingField(200, 20));
 BENCHMARK(rollingBySide)->Arg(200)->Arg(500)->Arg(1600);
-BENCHMARK(slidingByDistance)->Args({1, 1})->Args({2, 2})->Args({3, 4});
+BENCHMARK(slidingByDistance)->Args({1, 2})->Args({2, 2})->Args({3, 2});
 BENCHMARK(slidingByThreads)->Arg(1)->Arg(2)->UseRealTime();
 BENCHMARK(splitCubesByThreads)->Arg(1)->Arg(2)->UseRealTime();
+BENCHMARK(cancelSearch)->Arg(100)->Arg(5000)->UseManualTime()->Iterations(3);
 BENCHMARK_CAPTURE(timeSolver, fifteenPuzzle, fifteenPuzzle, {});
 
 } // namespace bw::testing
