@@ -12,7 +12,8 @@ inline std::string nthId(char firstLetter, std::size_t n) {
     return n < letters ? letter : letter + std::to_string(n / letters + 1);
 }
 
-template <class Test> std::string unusedId(char firstLetter, const Test& isTaken) {
+template <class Test>
+std::string unusedId(char firstLetter, const Test& isTaken) {
     std::size_t n = 0;
     while (isTaken(nthId(firstLetter, n)))
         ++n;

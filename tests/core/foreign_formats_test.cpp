@@ -118,7 +118,8 @@ private Q_SLOTS:
             QCOMPARE(fate.answers.mid(1), lengths);
         else
             QVERIFY(fate.answers.contains("invalid") || fate.answers.contains("refused"));
-        if (const QString words = wanted.value("says").toVariant().toStringList().join(u'|'); !words.isEmpty())
+        if (const QString words = wanted.value("says").toVariant().toStringList().join(u'|');
+            !words.isEmpty())
             QVERIFY2(fate.messages.contains(QRegularExpression(words)), qPrintable(fate.messages));
     }
 

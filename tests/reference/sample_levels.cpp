@@ -9,9 +9,7 @@ namespace {
 Grid<char> marksOf(std::string_view picture) {
     const int columns = int(std::min(picture.find('/'), picture.size()));
     Grid<char> marks({int(picture.size() + 1) / (columns + 1), columns});
-    forEachCell(marks.size(), [&](Cell cell) {
-        marks[cell] = picture[Size{0, columns + 1}.indexOf(cell)];
-    });
+    forEachCell(marks.size(), [&](Cell cell) { marks[cell] = picture[Size{0, columns + 1}.indexOf(cell)]; });
     return marks;
 }
 

@@ -16,11 +16,13 @@ class Monkey {
 public:
     Monkey(Studio& studio, std::uint32_t seed) : m_studio(studio), m_dice(seed) {
         studio.answerOthersWith([this](QDialog& dialog) { answer(dialog); });
+        // A button's menu blocks until it is closed.
+        QObject::connect(&m_popupWatch, &QTimer::timeout, &closePopups);
+        m_popupWatch.start(5);
     }
 
     void act() {
-        while (QWidget* popup = QApplication::activePopupWidget())
-            popup->close();
+        closePopups();
         // Painting takes most of the time, so only some moments are painted.
         m_studio.window().setUpdatesEnabled(m_dice.oneIn(6));
         QCoreApplication::processEvents();
@@ -41,6 +43,11 @@ public:
     }
 
 private:
+    static void closePopups() {
+        while (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+    }
+
     template <class List>
     auto anyOf(const List& list) {
         return list[m_dice.below(int(list.size()))];
@@ -90,11 +97,8 @@ private:
 
     void useControl() {
         QList<QWidget*> controls = m_studio.workbench().findChildren<QWidget*>();
-        controls.removeIf([](QWidget* widget) {
-            const auto* button = qobject_cast<QToolButton*>(widget);
-            const bool opensMenu = button && button->popupMode() == QToolButton::InstantPopup;
-            return !widget->isVisible() || widget->focusPolicy() == Qt::NoFocus || opensMenu;
-        });
+        controls.removeIf(
+            [](QWidget* widget) { return !widget->isVisible() || widget->focusPolicy() == Qt::NoFocus; });
         QWidget* control = anyOf(controls);
         control->setFocus();
         m_studio.press(anyOf(std::array{Qt::Key_Space, Qt::Key_Up, Qt::Key_Down, Qt::Key_7}));
@@ -115,6 +119,7 @@ private:
 
     Studio& m_studio;
     Dice m_dice;
+    QTimer m_popupWatch;
     int m_filesWritten = 0;
 };
 
