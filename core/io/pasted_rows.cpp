@@ -105,6 +105,16 @@ void addRowsOf(const std::vector<CodeItem>& items, bool isArray, std::vector<std
         }
 }
 
+/// Drops a declaration, whose brackets hold no cells: "char map[6][10] =", "new String[]".
+std::string_view withoutDeclaration(std::string_view line) {
+    const std::string_view head = line.substr(0, line.find_first_of("\"'{"));
+    const std::string_view rest = line.substr(head.size());
+    if (rest.starts_with("{\"") || (rest.starts_with('{') && trimmed(head).ends_with(']')))
+        return rest;
+    const std::size_t equals = head.find('=');
+    return equals != std::string_view::npos && head.find('[') < equals ? line.substr(equals) : line;
+}
+
 /// The rows in a line's strings and arrays; none if it is not code.
 std::vector<std::string> rowsInCode(std::string_view line) {
     const std::string_view lead = trimmed(line.substr(0, line.find_first_of("\"'[{")));
@@ -210,7 +220,7 @@ bool PastedRows::readBlockString(std::string_view line) {
 bool PastedRows::readCode(std::string_view line) {
     if (line.find_first_of("\"'[{") == std::string_view::npos)
         return false;
-    const std::vector<std::string> rows = rowsInCode(line);
+    const std::vector<std::string> rows = rowsInCode(withoutDeclaration(line));
     for (const std::string& row : rows)
         add(row == arrayBreak ? Row::Kind::Remark : Row::Kind::Quoted, row);
     return !rows.empty();
