@@ -29,8 +29,10 @@ void CanvasMarks::paintSelection(const QPainterPath& outline) {
 void CanvasMarks::paintFootprint(const QPainterPath& outline, bool refused) {
     const QColor colour = refused ? m_theme.danger : m_theme.accent;
     m_painter.fillPath(outline, faded(colour, refused ? 0.3 : 0.16));
-    m_painter.strokePath(outline, refused ? dashedPen(colour, cells(2), cells(6), cells(5))
-                                          : roundPen(faded(colour, 0.7), cells(1.5)));
+    if (refused)
+        strokeDashed(m_painter, outline, colour, {cells(2), cells(6), cells(5)});
+    else
+        m_painter.strokePath(outline, roundPen(faded(colour, 0.7), cells(1.5)));
 }
 
 void CanvasMarks::paintKeyboardCursor(Cell cell) {

@@ -34,10 +34,14 @@ QPen roundPen(const QColor& colour, double width) {
     return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
-QPen dashedPen(const QColor& colour, double width, double dash, double gap) {
-    QPen pen = roundPen(colour, width);
-    pen.setDashPattern({dash / width, gap / width});
-    return pen;
+void strokeDashed(QPainter& painter, const QPainterPath& path, const QColor& colour, Dashes dashes) {
+    // Qt writes wrong dashes to SVG for a pen thinner than one unit, so the pen's width becomes the unit.
+    const double unit = dashes.width;
+    QPen pen = roundPen(colour, 1);
+    pen.setDashPattern({dashes.dash / unit, dashes.gap / unit});
+    const PainterScope scope(painter);
+    painter.scale(unit, unit);
+    painter.strokePath(QTransform::fromScale(1 / unit, 1 / unit).map(path), pen);
 }
 
 void drawArrow(QPainter& painter, const QPolygonF& route, const QColor& colour, double width) {

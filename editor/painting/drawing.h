@@ -3,6 +3,7 @@
 #include "core/model/geometry.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace bw {
 
@@ -54,8 +55,15 @@ inline double phase(double progress, double begin, double end) {
 double pixelsPerUnit(const QPainter& painter);
 
 QPen roundPen(const QColor& colour, double width);
-/// `dash` and `gap` are in the painter's units.
-QPen dashedPen(const QColor& colour, double width, double dash, double gap);
+
+/// In the painter's units.
+struct Dashes {
+    double width = 0;
+    double dash = 0;
+    double gap = 0;
+};
+
+void strokeDashed(QPainter& painter, const QPainterPath& path, const QColor& colour, Dashes dashes);
 
 /// A line through `route` with a head at its end, edged so that it shows on any ground.
 void drawArrow(QPainter& painter, const QPolygonF& route, const QColor& colour, double width);

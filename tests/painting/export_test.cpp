@@ -70,6 +70,22 @@ private Q_SLOTS:
         }
     }
 
+    void aDrawingKeepsTheLengthOfItsDashes() {
+        QVERIFY(run(ExportFormat::Svg, requestFor({labelledLevel()})).written);
+        QXmlStreamReader xml(contentsOf(pathFor(ExportFormat::Svg)));
+        QList<double> dashesInWidths;
+        while (!xml.atEnd())
+            if (xml.readNext() == QXmlStreamReader::StartElement &&
+                xml.attributes().hasAttribute("stroke-dasharray")) {
+                const QXmlStreamAttributes pen = xml.attributes();
+                dashesInWidths << pen.value("stroke-dasharray").split(u',').first().toDouble() /
+                                      pen.value("stroke-width").toDouble();
+            }
+        QVERIFY(!dashesInWidths.isEmpty());
+        for (const double dash : dashesInWidths)
+            QCOMPARE(qRound(dash), 3);
+    }
+
     void textInADrawingStaysText() {
         QVERIFY(run(ExportFormat::Svg, requestFor({labelledLevel()})).written);
         QXmlStreamReader xml(contentsOf(pathFor(ExportFormat::Svg)));

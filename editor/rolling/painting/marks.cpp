@@ -85,9 +85,9 @@ void drawSplitter(QPainter& painter) {
 }
 
 void drawArrival(QPainter& painter) {
-    painter.setPen(dashedPen(splitterColour(), 0.05, 0.07, 0.1));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(grown(unitSquare, -0.24), 0.06, 0.06);
+    QPainterPath square;
+    square.addRoundedRect(grown(unitSquare, -0.24), 0.06, 0.06);
+    strokeDashed(painter, square, splitterColour(), {0.05, 0.07, 0.1});
 }
 
 void drawPlanks(QPainter& painter, const Level& level, std::size_t bridge) {
@@ -99,9 +99,10 @@ void drawPlanks(QPainter& painter, const Level& level, std::size_t bridge) {
 
 void drawBridgeGap(QPainter& painter, const Level& level, std::size_t bridge, const Theme& theme) {
     const QColor colour = mixed(bridgeColour(bridge), Qt::white, theme.dark ? 0.3 : 0);
-    painter.setPen(dashedPen(colour, 0.04, 0.1, 0.11));
-    painter.setBrush(faded(colour, 0.1));
-    painter.drawRoundedRect(grown(unitSquare, -0.09), 0.07, 0.07);
+    QPainterPath square;
+    square.addRoundedRect(grown(unitSquare, -0.09), 0.07, 0.07);
+    painter.fillPath(square, faded(colour, 0.1));
+    strokeDashed(painter, square, colour, {0.04, 0.1, 0.11});
     drawBridgeName(painter, level.bridges[bridge], colour);
 }
 

@@ -163,7 +163,7 @@ void PieceFigure::paintGoalFloor(QPainter& painter) const {
 }
 
 void PieceFigure::paintGoalOutline(QPainter& painter, bool crowded) const {
-    painter.strokePath(m_rim, dashedPen(m_colour, crowded ? 0.018 : 0.045, 0.13, 0.12));
+    strokeDashed(painter, m_rim, m_colour, {crowded ? 0.018 : 0.045, 0.13, 0.12});
 }
 
 void PieceFigure::paintGoalTag(QPainter& painter) const {
