@@ -33,6 +33,10 @@ public:
         } else if (element == PE_IndicatorToolBarSeparator) {
             const QRect rect = option->rect;
             painter->fillRect(rect.center().x(), rect.top() + 6, 1, rect.height() - 12, palette.mid());
+        } else if (element == PE_PanelMenu) {
+            // Fusion's edge is darker than the window, so a dark menu would merge with the canvas.
+            painter->fillRect(option->rect, palette.mid());
+            painter->fillRect(option->rect.adjusted(1, 1, -1, -1), palette.base());
         } else if (element == PE_FrameTabWidget) {
             painter->fillRect(option->rect, palette.window());
         } else if (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton) {
