@@ -85,6 +85,7 @@ void runGenerate(const Arguments& arguments, Console& console) {
     const Order order = orderFrom(arguments);
     const Harvest harvest = generate(order, studyFrom(arguments, console));
     std::vector<LevelPtr> levels;
+    levels.reserve(harvest.levels.size());
     for (const GeneratedLevel& generated : harvest.levels)
         levels.push_back(generated.level);
     if (harvest.stoppedBy != StopCause::None) {

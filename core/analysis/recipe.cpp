@@ -23,12 +23,6 @@ std::vector<const Recipe*> allRecipes() {
     return recipes;
 }
 
-const Recipe* findRecipe(std::string_view key) {
-    const std::vector<const Recipe*> recipes = allRecipes();
-    const auto found = std::ranges::find(recipes, key, &Recipe::key);
-    return found == recipes.end() ? nullptr : *found;
-}
-
 std::optional<Diagnostic> faultInOrder(const Order& order) {
     const Recipe& recipe = *order.recipe;
     const auto fitsIn = [](Size a, Size b) { return a.rows <= b.rows && a.columns <= b.columns; };

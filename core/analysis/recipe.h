@@ -83,7 +83,6 @@ struct Recipe {
 
 /// Those of every family.
 std::vector<const Recipe*> allRecipes();
-const Recipe* findRecipe(std::string_view key);
 
 /// Why an order cannot be met, where that shows without searching.
 std::optional<Diagnostic> faultInOrder(const Order& order);

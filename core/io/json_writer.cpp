@@ -93,11 +93,6 @@ Object& Object::addExtras(const Extras& extras) {
     return *this;
 }
 
-Object& Object::addAll(const Object& other) {
-    m_members.insert(m_members.end(), other.m_members.begin(), other.m_members.end());
-    return *this;
-}
-
 std::string Object::line() const {
     return '{' + joined(m_members, ", ") + '}';
 }

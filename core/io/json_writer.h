@@ -42,7 +42,6 @@ public:
     /// Left out if empty; several items get a line each.
     Object& addList(std::string_view key, std::span<const std::string> items);
     Object& addExtras(const Extras& extras);
-    Object& addAll(const Object& other);
 
     bool isEmpty() const { return m_members.empty(); }
     std::string line() const;

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
 namespace bw {
@@ -16,13 +15,6 @@ inline constexpr std::array allMetrics{Metric::Move, Metric::Slide, Metric::Step
 constexpr std::string_view keyOf(Metric metric) {
     constexpr std::array<std::string_view, 3> keys{"move", "slide", "step"};
     return keys[std::size_t(metric)];
-}
-
-constexpr std::optional<Metric> metricFromKey(std::string_view key) {
-    for (const Metric metric : allMetrics)
-        if (keyOf(metric) == key)
-            return metric;
-    return std::nullopt;
 }
 
 } // namespace bw

@@ -51,7 +51,7 @@ void TileMap::set(Cell cell, Tile tile) {
 std::vector<int> TileMap::setRow(int row, std::string_view marks) {
     std::vector<int> strangers;
     for (int chunkColumn = 0; chunkColumn < m_chunkCounts.columns; ++chunkColumn) {
-        const std::string_view part = marks.substr(std::size_t(chunkColumn * chunkSide), chunkSide);
+        const std::string_view part = marks.substr(std::size_t(chunkColumn) * chunkSide, chunkSide);
         std::array<std::uint64_t, chunkSide / 8> words{};
         std::memcpy(words.data(), part.data(), part.size());
 

@@ -21,8 +21,6 @@ public:
 
     Selection& selection() { return m_selection; }
     Sketch& sketch() { return m_sketch; }
-    /// Where the pointer or the arrow keys last were on the board.
-    Cell cursorCell() const { return m_cursor; }
     QPoint pointAt(Cell cell) const;
 
     /// Selects a cell and brings it into sight.

@@ -74,6 +74,12 @@ std::optional<Length> longestAfterOneEdit(const Level& level) {
     return longest;
 }
 
+const Recipe* findRecipe(std::string_view key) {
+    const std::vector<const Recipe*> recipes = allRecipes();
+    const auto found = std::ranges::find(recipes, key, &Recipe::key);
+    return found == recipes.end() ? nullptr : *found;
+}
+
 Order orderOf(std::string_view recipe, Size size, Length least, std::size_t count) {
     Order order = findRecipe(recipe)->usualOrder(size);
     order.leastLength = least;
