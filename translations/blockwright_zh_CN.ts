@@ -108,6 +108,10 @@
         <translation>%1：%2；搜索未完成</translation>
     </message>
     <message>
+        <source>%1: %2; the edits from %3 on are not listed</source>
+        <translation>%1：%2；未列出从 %3 起的修改</translation>
+    </message>
+    <message>
         <source>%1: %2; nothing to suggest</source>
         <translation>%1：%2；没有可提的建议</translation>
     </message>

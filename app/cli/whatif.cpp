@@ -27,11 +27,17 @@ void runWhatIf(const Arguments& arguments, Console& console) {
         if (!arguments.has("json"))
             console.print(input.heading() + QStringLiteral(": ") +
                           verdictText(solve(*input.level, study.search(0.25))));
-        whatIf(*input.level, study, [&](const EditOutcome& outcome) {
+        const std::optional<Cell> unlisted = whatIf(*input.level, study, [&](const EditOutcome& outcome) {
             if (outcome.verdict.status == Status::Limit)
                 console.raise(Outcome::Limit);
             printOutcome(input, outcome, arguments, console);
         });
+        if (unlisted) {
+            console.raise(Outcome::Limit);
+            console.tell(Cli::tr("%1: %2; the edits from %3 on are not listed")
+                             .arg(input.heading(), limitText(study.stopCause()),
+                                  QString::fromStdString(json::cell(*unlisted))));
+        }
     });
 }
 

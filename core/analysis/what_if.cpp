@@ -39,12 +39,14 @@ StopCause solveVariants(std::size_t count, const VariantSource& variantAt, const
     return study.mustStop() ? study.stopCause() : StopCause::Memory;
 }
 
-void whatIf(const Level& level, const Study& study,
-            const std::function<void(const EditOutcome&)>& onOutcome) {
+std::optional<Cell> whatIf(const Level& level, const Study& study,
+                           const std::function<void(const EditOutcome&)>& onOutcome) {
     // A huge board has millions of edits, so they are held a batch at a time.
     constexpr std::size_t batchSize = 2048;
     const Size size = level.size();
     for (std::size_t cell = 0; cell < size.area();) {
+        if (cell != 0 && study.mustStop())
+            return size.cellAt(cell);
         std::vector<EditOutcome> batch;
         for (; cell < size.area() && batch.size() < batchSize; ++cell)
             for (Edit& edit : designerOf(level).singleEdits(level, size.cellAt(cell)))
@@ -61,6 +63,7 @@ void whatIf(const Level& level, const Study& study,
             onOutcome(outcome);
         }
     }
+    return std::nullopt;
 }
 
 } // namespace bw

@@ -24,6 +24,9 @@ struct EditOutcome {
 };
 
 /// Tries every single edit of a valid level, and reports each in the reading order of its cell.
-void whatIf(const Level& level, const Study& study, const std::function<void(const EditOutcome&)>& onOutcome);
+/// A study that stops with thousands of edits to go does not report them: the result is then their first
+/// cell.
+std::optional<Cell> whatIf(const Level& level, const Study& study,
+                           const std::function<void(const EditOutcome&)>& onOutcome);
 
 } // namespace bw

@@ -62,6 +62,13 @@ private Q_SLOTS:
         QVERIFY(line["states"].isNull() && line["deadStates"].isNull() && line["farthest"].isNull());
     }
 
+    void whatIfOnAHugeBoardEndsAtTheTimeoutAndSaysWhatIsMissing() {
+        const CliRun run = runCli({"whatif", "--json", "--timeout", "0.001"}, packOf(rollingField(300, 20)));
+        QCOMPARE(run.exitCode, 3);
+        QVERIFY(run.lines().size() > 0 && run.lines().size() < 300 * 300);
+        QVERIFY(run.err.contains("out of time; the edits from ["));
+    }
+
     void checkFailsOnAFalseClaimAndShowsWhy() {
         rolling::Level level = rollingLevel("X..O/....");
         level.annotations.par.lengths = {{Metric::Move, 2}};
