@@ -65,7 +65,7 @@ private Q_SLOTS:
     void whatIfOnAHugeBoardEndsAtTheTimeoutAndSaysWhatIsMissing() {
         const CliRun run = runCli({"whatif", "--json", "--timeout", "0.001"}, packOf(rollingField(300, 20)));
         QCOMPARE(run.exitCode, 3);
-        QVERIFY(run.lines().size() > 0 && run.lines().size() < 300 * 300);
+        QVERIFY(!run.lines().empty() && run.lines().size() < 300 * 300);
         QVERIFY(run.err.contains("out of time; the edits from ["));
     }
 
