@@ -3,6 +3,7 @@
 #include "core/platform/system.h"
 
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 #ifdef __APPLE__
 #include <mach/mach.h>
@@ -43,8 +44,12 @@ std::size_t residentBytes() {
 #else
     std::size_t mapped = 0;
     std::size_t resident = 0;
-    std::ifstream("/proc/self/statm") >> mapped >> resident;
-    return resident * pageBytes();
+    if (std::ifstream("/proc/self/statm") >> mapped >> resident)
+        return resident * pageBytes();
+    // A chroot or a BSD may have no /proc. The peak, in KiB, is then the nearest figure.
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return std::size_t(usage.ru_maxrss) * 1024;
 #endif
 }
 
