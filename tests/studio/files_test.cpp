@@ -30,7 +30,7 @@ void paste(Studio& studio, const QString& text) {
 }
 
 void drop(Studio& studio, const QMimeData& content) {
-    QDragEnterEvent enter({600, 300}, Qt::CopyAction | Qt::MoveAction, &content, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(600, 300), Qt::CopyAction | Qt::MoveAction, &content, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&studio.window(), &enter);
     QVERIFY(enter.isAccepted());
     QDropEvent release({600, 300}, Qt::CopyAction | Qt::MoveAction, &content, Qt::LeftButton, {});
