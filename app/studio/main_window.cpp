@@ -106,6 +106,8 @@ void MainWindow::installTranslators() {
     const QString chosen = m_session.preferences.language();
     const QLocale locale = chosen.isEmpty() ? QLocale::system() : QLocale(chosen);
     QLocale::setDefault(locale);
+    // The default does not reach a window that exists, and its children write numbers as it does.
+    setLocale(locale);
     QCoreApplication::removeTranslator(&m_qtTranslator);
     if (installTranslation(locale) &&
         m_qtTranslator.load(locale, "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))

@@ -267,6 +267,7 @@ private Q_SLOTS:
         QCOMPARE(studio.mode(), Mode::Edit);
         QVERIFY2(!studio.detail().contains("start"), "Messages of the core are translated too.");
         QVERIFY(!studio.action("mode-edit").iconText().contains('('));
+        QCOMPARE(studio.canvas().locale().language(), QLocale::Chinese);
         studio.run("language-en");
         QTRY_COMPARE(studio.window().menuBar()->actions().at(0)->text(), "&File");
         studio.press(QKeySequence::Undo);
