@@ -5,6 +5,8 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
+# Depending on the order of includes, Qt 6.4's moc fails on this header of libstdc++, which it does not need.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -45,6 +47,16 @@ if(CCACHE_PROGRAM AND NOT MSVC)
         add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
     endif()
 endif()
+
+# Lends a cross build a library that is only headers, without the rest of the host's include folder.
+function(blockwright_host_headers target header)
+    get_filename_component(name "${header}" DIRECTORY)
+    find_path(${name}_parent "${header}" PATHS /usr/include REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+    file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/host")
+    file(CREATE_LINK "${${name}_parent}/${name}" "${PROJECT_BINARY_DIR}/host/${name}" SYMBOLIC)
+    add_library(${target} INTERFACE IMPORTED GLOBAL)
+    target_include_directories(${target} INTERFACE "${PROJECT_BINARY_DIR}/host")
+endfunction()
 
 # Lists every source and header under the folders, which may hold wildcards.
 function(blockwright_glob result)

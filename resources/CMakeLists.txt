@@ -1,2 +1,3 @@
 add_subdirectory(icons)
 add_subdirectory(levels)
+add_subdirectory(web)

@@ -12,6 +12,16 @@ target_link_libraries(blockwright_test_support PUBLIC blockwright_core blockwrig
 target_compile_definitions(blockwright_test_support PUBLIC
     BLOCKWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BLOCKWRIGHT_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
+set(test_environment QT_QPA_PLATFORM=offscreen RC_PARAMS=seed=3322)
+if(WIN32)
+    # There the offscreen platform knows no fonts unless it is told where they are.
+    list(APPEND test_environment QT_QPA_FONTDIR=C:/Windows/Fonts QT_FORCE_STDERR_LOGGING=1)
+    if(CMAKE_CROSSCOMPILING)
+        # Wine passes on a variable for Qt only under this prefix.
+        list(TRANSFORM test_environment PREPEND WINE REGEX "^QT_")
+    endif()
+endif()
+
 # Each FOLDER/NAME_test.cpp is one Qt Test program, FOLDER_NAME_test. The folder's other sources are
 # helpers that its tests share, along with one precompiled header.
 function(blockwright_test_folder folder)
@@ -40,14 +50,13 @@ function(blockwright_test_folder folder)
         set_target_properties(${name} PROPERTIES AUTOMOC ON
             RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 900
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=3322")
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "${test_environment}")
     endforeach()
 endfunction()
 
 blockwright_test_folder(core PRECOMPILE <rapidcheck.h>)
 blockwright_test_folder(cli PRECOMPILE <QProcess>)
-blockwright_test_folder(painting LINKS blockwright_painting PRECOMPILE <QPainter>)
+blockwright_test_folder(render LINKS blockwright_render PRECOMPILE <QPainter>)
 blockwright_test_folder(editor LINKS blockwright_editor PRECOMPILE <QtWidgets>)
 blockwright_test_folder(studio LINKS blockwright_studio PRECOMPILE <QtWidgets>)
 

@@ -21,6 +21,22 @@ ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "blockwright-lint"
 LAYERS = ["core", "editor", "app", "tests"]
 FAMILIES = re.findall(r"apply\((\w+), Facet", (ROOT / "core/families.h").read_text(encoding="utf-8"))
+# Within a layer, a folder may include only itself and those before it. The families come last.
+FOLDERS = {
+    "core": ["platform", "model", "search", "analysis", "design", "io"],
+    "editor": ["render", "base", "document", "edit", "play", "design", "pack"],
+}
+FAMILY_FOLDERS = {"core": ["", "solver", "design", "io"], "editor": ["render", "edit", "play"]}
+
+
+def rank(parts: tuple[str, ...]) -> tuple[int, int] | None:
+    """Where a file of core or editor stands in the order of the folders; None if its folder has no place."""
+    layer, folder, inner = [*parts[:-1], "", ""][:3]
+    if not folder:
+        return 0, 0
+    order = FAMILY_FOLDERS[layer] if folder in FAMILIES else FOLDERS[layer]
+    name = inner if folder in FAMILIES else folder
+    return (1 + (folder in FAMILIES), order.index(name)) if name in order else None
 
 
 def sources(folders: list[str]) -> list[Path]:
@@ -35,6 +51,10 @@ def include_fault(path: Path, header: str) -> str | None:
         return "includes run app -> editor -> core"
     if layer != "tests" and parts[0] in LAYERS and parts[1] in FAMILIES and parts[1] != folder:
         return "only a family's own folders may include it"
+    if layer in FOLDERS and parts[0] == layer:
+        own, other = rank(path.parts), rank(tuple(parts))
+        if own is None or other is None or other > own:
+            return f"the folders of {layer} keep the order {', '.join(FOLDERS[layer])}, then the families"
     if layer == "core" and header.startswith("Q") and "io" not in path.parts:
         return "in core, only io folders use Qt"
     system = re.match(r"(sys/|mach/|(unistd|windows|fcntl|sched|pthread|io|\w*intrin)\.h)", header)

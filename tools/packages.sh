@@ -3,18 +3,31 @@
 
 build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
     qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n libgl-dev nlohmann-json3-dev libgif-dev
-    fonts-dejavu-core fonts-wqy-microhei)
+    libboost-dev fonts-dejavu-core fonts-wqy-microhei)
 test_packages=("${build_packages[@]}" librapidcheck-dev doctest-dev libbenchmark-dev poppler-utils python3
-    python3-jsonschema)
+    python3-jsonschema admesh)
+# Node.js is often installed by other means, and Debian's would be a second one.
+command -v node >/dev/null || test_packages+=(nodejs)
 
 name_requirements() {
     cat >&2 <<'TEXT'
 ./dev installs packages only on Debian and Ubuntu. Here, please see to it that you have:
   a C++20 compiler, CMake 3.22, Ninja, Qt 6.4 or later (Widgets, Concurrent, Svg, Linguist tools),
-  nlohmann-json, giflib and a Chinese font;
-  for the tests also RapidCheck, doctest, Google Benchmark, pdftotext, and Python 3 with jsonschema.
-With Homebrew: brew install cmake ninja qt nlohmann-json giflib. With vcpkg: see docs/installing.md.
+  Boost's headers, nlohmann-json, giflib and a Chinese font;
+  for the tests also RapidCheck, doctest, Google Benchmark, pdftotext, admesh, Node.js 18, and Python 3 with jsonschema.
+With Homebrew: brew install cmake ninja qt boost nlohmann-json giflib. With vcpkg: see docs/installing.md.
 TEXT
+}
+
+# Before sudo, which would only end in an unknown package name.
+refuse_old_qt() {
+    local version
+    version=$(apt-cache show --no-all-versions qt6-base-dev 2>/dev/null | sed -n 's/^Version: //p;T;q') || true
+    if [ -n "$version" ] && dpkg --compare-versions "$version" lt 6.4; then
+        echo "This system has Qt $version, and Blockwright needs 6.4 or later, as in Debian 12 or Ubuntu 24.04." >&2
+        echo "For a Qt from elsewhere, see docs/installing.md." >&2
+        exit 1
+    fi
 }
 
 need() {
@@ -29,6 +42,7 @@ need() {
     done
     [ ${#missing[@]} -gt 0 ] || return 0
 
+    refuse_old_qt
     echo "Installing: ${missing[*]}"
     local apt=(env DEBIAN_FRONTEND=noninteractive apt-get --quiet)
     [ "$(id -u)" = 0 ] || apt=(sudo "${apt[@]}")

@@ -15,5 +15,5 @@ add_custom_target(update_translations COMMAND ${collect} "${catalogue}" VERBATIM
 if(BLOCKWRIGHT_TESTS)
     find_package(Python3 REQUIRED COMPONENTS Interpreter)
     add_test(NAME translations_test
-        COMMAND Python3::Interpreter "${PROJECT_SOURCE_DIR}/tools/check_translations.py" "${catalogue}" ${collect})
+        COMMAND "${Python3_EXECUTABLE}" "${PROJECT_SOURCE_DIR}/tools/check_translations.py" "${catalogue}" ${collect})
 endif()

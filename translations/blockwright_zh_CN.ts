@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>%1: %2: not known within the limits</source>
-        <translation>%1：%2：在限额内无法确定</translation>
+        <translation>%1：%2：在限定的时间和内存内无法确定</translation>
     </message>
     <message>
         <source>%1: %2: holds</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>%1: valid, and claims nothing</source>
-        <translation>%1：有效，没有待检验的声明</translation>
+        <translation>%1：有效，没有需要检验的内容</translation>
     </message>
     <message>
         <source>Validate each level, and test its par, solution and intents.</source>
@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>out of time</source>
-        <translation>时间用尽</translation>
+        <translation>搜索超时</translation>
     </message>
     <message>
         <source>Write the pack to this file. By default, to standard output.</source>
@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>A claim does not hold.</source>
-        <translation>有声明不成立。</translation>
+        <translation>有检验未通过。</translation>
     </message>
     <message>
         <source>Bad usage or input, or a file could not be written.</source>
@@ -272,20 +272,8 @@
         <translation>参见：%1 --help</translation>
     </message>
     <message>
-        <source>The system has run out of memory.</source>
-        <translation>系统内存已耗尽。</translation>
-    </message>
-    <message>
         <source>Print one JSON object a line.</source>
         <translation>每行输出一个 JSON 对象。</translation>
-    </message>
-    <message>
-        <source>render needs -o with a name that ends in .png, .svg, .gif or .pdf.</source>
-        <translation>render 需要用 -o 指定以 .png、.svg、.gif 或 .pdf 结尾的文件名。</translation>
-    </message>
-    <message>
-        <source>This shows level 1 of %1. Choose another with --level.</source>
-        <translation>这是 %1 关中的第 1 关。可用 --level 选择其他关。</translation>
     </message>
     <message>
         <source>Solving: %1 of %2</source>
@@ -294,14 +282,6 @@
     <message>
         <source>Painting: %1 of %2</source>
         <translation>正在绘制：%1 / %2</translation>
-    </message>
-    <message>
-        <source>Write to this file: .png or .svg for the start position, .gif for the solution played, .pdf for a booklet of the pack with its solutions.</source>
-        <translation>写入此文件：.png 或 .svg 为起始局面，.gif 为解法动画，.pdf 为附带解法的关卡册。</translation>
-    </message>
-    <message>
-        <source>Draw a picture, an animation or a printable booklet.</source>
-        <translation>绘制图片、动画或可打印的关卡册。</translation>
     </message>
     <message>
         <source>Suggest the fewest edits that make a level solvable, best first.</source>
@@ -340,14 +320,6 @@
         <translation>无解</translation>
     </message>
     <message>
-        <source>out of memory; at least %1</source>
-        <translation>内存不足；至少 %1</translation>
-    </message>
-    <message>
-        <source>out of time; at least %1</source>
-        <translation>时间用尽；至少 %1</translation>
-    </message>
-    <message>
         <source>invalid</source>
         <translation>无效</translation>
     </message>
@@ -383,6 +355,134 @@
         <source>Tell what each single edit would do to the solution.</source>
         <translation>列出每处单项修改对解法的影响。</translation>
     </message>
+    <message>
+        <source>Routes: at least %1</source>
+        <translation>路线：至少 %1 条</translation>
+    </message>
+    <message>
+        <source>Routes: %1</source>
+        <translation>路线：%1</translation>
+    </message>
+    <message>
+        <source>The moves reach the goal</source>
+        <translation>这些走法能到达目标</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2): %3</source>
+        <translation>第 %1 步（%2）：%3</translation>
+    </message>
+    <message>
+        <source>Test only this attempt, typed as solve prints it or as bare letters such as LDDRU.</source>
+        <translation>只检验这一种走法：按 solve 的输出格式书写，或只写字母，如 LDDRU。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s tileset picture is written only beside a file that -o names.</source>
+        <translation>只有用 -o 指定文件时，才会在它旁边写出地图的图块集图片。</translation>
+    </message>
+    <message>
+        <source>--border needs --to poj.</source>
+        <translation>--border 需要与 --to poj 一起使用。</translation>
+    </message>
+    <message>
+        <source>With --to poj, put each map inside the border of # that the judge promises.</source>
+        <translation>配合 --to poj，按题目约定给每张地图加上一圈 #。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 levels. Choose one with --level.</source>
+        <translation>%1 中有 %2 个关卡，请用 --level 选一个。</translation>
+    </message>
+    <message>
+        <source>--like takes the kind and the size from its level. Leave out --kind and --size.</source>
+        <translation>--like 会沿用原关卡的类型和尺寸，请去掉 --kind 和 --size。</translation>
+    </message>
+    <message>
+        <source>many more tries brought nothing better</source>
+        <translation>又试了很多次，没有更好的结果</translation>
+    </message>
+    <message>
+        <source>Spread the levels up to this length, easiest first.</source>
+        <translation>让各关的步数由易到难均匀分布，最多到这个步数。</translation>
+    </message>
+    <message>
+        <source>Make rolling levels fit to ship: every switch needed, and little floor idle.</source>
+        <translation>生成可以直接发布的滚动关卡：每个开关都必不可少，很少有多余的地砖。</translation>
+    </message>
+    <message>
+        <source>Make the left and right halves of a rolling level&apos;s ground match.</source>
+        <translation>让滚动关卡的地形左右对称。</translation>
+    </message>
+    <message>
+        <source>Keep this level&apos;s tray, pieces and goals, or its outline and locked cells.</source>
+        <translation>沿用这个关卡的棋盘、棋子和目标，或它的轮廓和锁定的格子。</translation>
+    </message>
+    <message>
+        <source>Find the hardest start among all placements of the pieces.</source>
+        <translation>在棋子的所有摆法中找出最难的开局。</translation>
+    </message>
+    <message>
+        <source>The goal of numbered tiles: %1. By default, the first.</source>
+        <translation>数字华容道的目标布局：%1。默认为第一种。</translation>
+    </message>
+    <message>
+        <source>The mark of the vehicle or piece that must reach the exit.</source>
+        <translation>必须到达出口的车辆或棋子的记号。</translation>
+    </message>
+    <message>
+        <source>render needs -o with a name that ends in .png, .svg, .gif, .pdf, .html or .stl.</source>
+        <translation>render 需要 -o，文件名须以 .png、.svg、.gif、.pdf、.html 或 .stl 结尾。</translation>
+    </message>
+    <message>
+        <source>--cell and --clearance are for .stl.</source>
+        <translation>--cell 和 --clearance 只用于 .stl。</translation>
+    </message>
+    <message>
+        <source>--solutions is for .pdf and .html.</source>
+        <translation>--solutions 只用于 .pdf 和 .html。</translation>
+    </message>
+    <message>
+        <source>This shows only level %1. Choose another with --level.</source>
+        <translation>这里只画第 %1 关。可用 --level 选择其他关卡。</translation>
+    </message>
+    <message>
+        <source>Write to this file: .png or .svg for the start position, .gif for the solution played, .pdf for a booklet of the pack, .html for a page that plays it, .stl for a tray and pieces to print.</source>
+        <translation>写入此文件：.png 或 .svg 是初始局面，.gif 是解法动画，.pdf 是关卡集的题册，.html 是可以玩的网页，.stl 是供 3D 打印的棋盘和棋子。</translation>
+    </message>
+    <message>
+        <source>none, moves or diagrams. A booklet has moves and a page none, unless told.</source>
+        <translation>none（不附）、moves（走法）或 diagrams（图解）。默认题册附走法，网页不附。</translation>
+    </message>
+    <message>
+        <source>The side of a cell in an .stl (default 20).</source>
+        <translation>.stl 中每格的边长（默认 20）。</translation>
+    </message>
+    <message>
+        <source>The gap between parts in an .stl (default 0.4).</source>
+        <translation>.stl 中零件之间的间隙（默认 0.4）。</translation>
+    </message>
+    <message>
+        <source>Make a picture, an animation, a booklet, a playable page or a 3D print.</source>
+        <translation>生成图片、动画、题册、可玩网页或 3D 打印模型。</translation>
+    </message>
+    <message>
+        <source>%1: %2; the answer is incomplete</source>
+        <translation>%1：%2，解答不完整</translation>
+    </message>
+    <message>
+        <source>%1: interrupted; the levels from here on are not answered</source>
+        <translation>%1：已中断，从这一关起未作解答</translation>
+    </message>
+    <message>
+        <source>interrupted</source>
+        <translation>已中断</translation>
+    </message>
+    <message>
+        <source>%1; at least %2</source>
+        <translation>%1；至少 %2</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this. If --memory is given, raise it.</source>
+        <translation>内存不足。如果指定了 --memory，请调高它。</translation>
+    </message>
 </context>
 <context>
     <name>after-terminator</name>
@@ -406,10 +506,150 @@
     </message>
 </context>
 <context>
+    <name>ambiguous-shapes</name>
+    <message>
+        <source>The marks can be cut into pieces in several ways. Give each piece a mark of its own.</source>
+        <translation>这些记号有不止一种分法。请给每枚棋子各用一个记号。</translation>
+    </message>
+</context>
+<context>
+    <name>ambiguous-target</name>
+    <message>
+        <source>The target could be &quot;%1&quot; or &quot;%2&quot;. Say which is meant, as with --target %1.</source>
+        <translation>目标可能是“%1”，也可能是“%2”。请指明，例如 --target %1。</translation>
+    </message>
+</context>
+<context>
     <name>annotations-left-out</name>
     <message>
         <source>The format &quot;%1&quot; holds the puzzle, but not its author, notes, solution, intents or other such keys.</source>
         <translation>“%1”格式能保存谜题本身，但不能保存作者、备注、解法、设计意图等内容。</translation>
+    </message>
+</context>
+<context>
+    <name>answer-unproven</name>
+    <message>
+        <source>The answer was not proven within the limits.</source>
+        <translation>在限制之内未能证明答案。</translation>
+    </message>
+</context>
+<context>
+    <name>assumed-blank-last</name>
+    <message>
+        <source>The goal is taken to be blank-last: 1, 2, 3… row by row, then the blank.</source>
+        <translation>已假定目标布局为 blank-last：1、2、3……逐行排列，空格在最后。</translation>
+    </message>
+</context>
+<context>
+    <name>assumed-classic-goal</name>
+    <message>
+        <source>The 2×2 piece is taken to be bound for the bottom centre.</source>
+        <translation>已假定 2×2 的棋子要移到底部正中。</translation>
+    </message>
+</context>
+<context>
+    <name>assumed-empty</name>
+    <message>
+        <source>&quot;%1&quot; is taken as an empty cell.</source>
+        <translation>已把“%1”当作空格。</translation>
+    </message>
+</context>
+<context>
+    <name>assumed-fragile</name>
+    <message>
+        <source>&quot;.&quot; is taken as a fragile tile.</source>
+        <translation>已把“.”当作易碎地砖。</translation>
+    </message>
+</context>
+<context>
+    <name>assumed-goal-grid</name>
+    <message>
+        <source>The second grid is taken as the goal.</source>
+        <translation>已把第二个网格当作目标布局。</translation>
+    </message>
+</context>
+<context>
+    <name>assumed-lot</name>
+    <message>
+        <source>The board is taken to be %1×%1, counted from %2 at the top left.</source>
+        <translation>已假定棋盘为 %1×%1，从左上角的 %2 数起。</translation>
+    </message>
+</context>
+<context>
+    <name>assumed-lot-upwards</name>
+    <message>
+        <source>The board is taken to be %1×%1, counted from %2 at the bottom left.</source>
+        <translation>已假定棋盘为 %1×%1，从左下角的 %2 数起。</translation>
+    </message>
+</context>
+<context>
+    <name>assumed-no-fuel</name>
+    <message>
+        <source>The vehicle &quot;%1&quot; has no fuel, and is taken as a wall.</source>
+        <translation>车辆“%1”没有燃料，已当作墙。</translation>
+    </message>
+</context>
+<context>
+    <name>assumed-one-piece</name>
+    <message>
+        <source>The cells &quot;%1&quot; at %2 are taken as one piece.</source>
+        <translation>已把 %2 处相连的“%1”当作一枚棋子。</translation>
+    </message>
+</context>
+<context>
+    <name>assumed-shapes</name>
+    <message>
+        <source>These marks are taken to name shapes: %1.</source>
+        <translation>已把这些记号当作形状：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>assumed-spiral</name>
+    <message>
+        <source>The goal is taken to be the spiral, as the first line suggests.</source>
+        <translation>根据第一行，已假定目标布局为螺旋形。</translation>
+    </message>
+</context>
+<context>
+    <name>assumed-target</name>
+    <message>
+        <source>The vehicle &quot;%1&quot; is taken as the target, bound for the right edge.</source>
+        <translation>已把车辆“%1”当作目标车，要开到右边缘。</translation>
+    </message>
+</context>
+<context>
+    <name>assumed-target-ahead</name>
+    <message>
+        <source>The vehicle &quot;%1&quot; is taken as the target, bound for the edge of its lane.</source>
+        <translation>已把车辆“%1”当作目标车，要开到所在车道的尽头。</translation>
+    </message>
+</context>
+<context>
+    <name>assumed-wall</name>
+    <message>
+        <source>&quot;%1&quot; is taken as a wall.</source>
+        <translation>已把“%1”当作墙。</translation>
+    </message>
+</context>
+<context>
+    <name>axes</name>
+    <message>
+        <source>pieces bound to an axis</source>
+        <translation>限定移动方向的棋子</translation>
+    </message>
+</context>
+<context>
+    <name>bad-block</name>
+    <message>
+        <source>The block is %1, and each edge must be 1 to %2.</source>
+        <translation>方块为 %1，但每条棱长必须在 1 到 %2 之间。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-cell-list</name>
+    <message>
+        <source>This line needs a count, and then that many cells of the map as row and column.</source>
+        <translation>这一行需要先写个数，再按行、列写出相应数量的格子。</translation>
     </message>
 </context>
 <context>
@@ -427,10 +667,28 @@
     </message>
 </context>
 <context>
+    <name>bad-goal</name>
+    <message>
+        <source>The goal at %1 is not the shape of a face of the %2 block.</source>
+        <translation>%1 处终点的形状不是 %2 方块的任何一个面。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-mechanism-line</name>
+    <message>
+        <source>This line fits no switch or splitter of the map.</source>
+        <translation>这一行对不上地图里的任何开关或分裂器。</translation>
+    </message>
+</context>
+<context>
     <name>bad-start</name>
     <message>
         <source>The start must be one cell or two different cells.</source>
         <translation>起点必须是一格，或两个不同的格子。</translation>
+    </message>
+    <message>
+        <source>The start at %1 is not the shape of a face of the %2 block.</source>
+        <translation>%1 处起点的形状不是 %2 方块的任何一个面。</translation>
     </message>
 </context>
 <context>
@@ -448,10 +706,24 @@
     </message>
 </context>
 <context>
+    <name>bad-vehicle-line</name>
+    <message>
+        <source>A vehicle needs H or V, a column, a row and a length of 2 to %1, not &quot;%2&quot;.</source>
+        <translation>每辆车需要 H 或 V、列、行以及 2 到 %1 的长度，而不是“%2”。</translation>
+    </message>
+</context>
+<context>
     <name>blank-grid</name>
     <message>
         <source>The grid has nothing but spaces.</source>
         <translation>网格中只有空格。</translation>
+    </message>
+</context>
+<context>
+    <name>block</name>
+    <message>
+        <source>a block of another size</source>
+        <translation>其他尺寸的方块</translation>
     </message>
 </context>
 <context>
@@ -462,10 +734,52 @@
     </message>
 </context>
 <context>
+    <name>block-hits-wall</name>
+    <message>
+        <source>The wall at %1 is in the way.</source>
+        <translation>被 %1 的墙挡住了。</translation>
+    </message>
+</context>
+<context>
     <name>board-too-large</name>
     <message>
         <source>The board is %1×%2, and the limit is %3×%3.</source>
         <translation>棋盘为 %1×%2，而上限是 %3×%3。</translation>
+    </message>
+</context>
+<context>
+    <name>bricks-cannot-show</name>
+    <message>
+        <source>A bricks matrix needs a walled board, and a goal that covers every gate and that only the target passes.</source>
+        <translation>砖块矩阵要求棋盘四周有墙，目标位置盖住所有闸门，且只有目标棋子能通过闸门。</translation>
+    </message>
+</context>
+<context>
+    <name>bricks-exit</name>
+    <message>
+        <source>The master brick 2 needs exactly one place where it covers every exit cell -1.</source>
+        <translation>主砖块 2 必须恰有一个位置能盖住所有出口格 -1。</translation>
+    </message>
+</context>
+<context>
+    <name>bricks-header</name>
+    <message>
+        <source>A bricks matrix begins with a line of its width and height.</source>
+        <translation>砖块矩阵的第一行应是宽和高。</translation>
+    </message>
+</context>
+<context>
+    <name>bricks-marks</name>
+    <message>
+        <source>A bricks matrix needs a master brick 2, and no number below -1.</source>
+        <translation>砖块矩阵需要主砖块 2，且不能有小于 -1 的数。</translation>
+    </message>
+</context>
+<context>
+    <name>bricks-rows</name>
+    <message>
+        <source>The header says %1 rows, but there are %2.</source>
+        <translation>首行写的是 %1 行，实际有 %2 行。</translation>
     </message>
 </context>
 <context>
@@ -476,10 +790,40 @@
     </message>
 </context>
 <context>
+    <name>bridges</name>
+    <message>
+        <source>bridges</source>
+        <translation>桥</translation>
+    </message>
+</context>
+<context>
     <name>bw::Actions</name>
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>bw::AnnotationInspector</name>
+    <message>
+        <source>Own keys of the selected thing</source>
+        <translation>所选对象的自定义字段</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Own keys of the mark</source>
+        <translation>标记的自定义字段</translation>
+    </message>
+    <message>
+        <source>Change Mark</source>
+        <translation>更改标记</translation>
     </message>
 </context>
 <context>
@@ -490,14 +834,44 @@
     </message>
 </context>
 <context>
+    <name>bw::AttemptReplay</name>
+    <message>
+        <source>Place in the attempt</source>
+        <translation>回放进度</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+</context>
+<context>
+    <name>bw::BoardScene</name>
+    <message>
+        <source>Tile %1</source>
+        <translation>%1 号</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标布局</translation>
+    </message>
+</context>
+<context>
     <name>bw::Booklet</name>
     <message>
         <source>Solutions</source>
         <translation>解法</translation>
-    </message>
-    <message>
-        <source>Read along each line. A number after an arrow counts cells; [row, column], counted from 0 at the top left, tells which cube moves.</source>
-        <translation>逐行从左往右读。箭头后的数字是格数；[行, 列] 从左上角的 0 数起，指明移动哪个小方块。</translation>
     </message>
     <message>
         <source>Level %1</source>
@@ -513,7 +887,7 @@
     </message>
     <message>
         <source>Not solved within the limits; any solution takes at least %1</source>
-        <translation>在限额内未解出；任何解法都至少需要 %1</translation>
+        <translation>在限定的时间和内存内未解出；至少需要 %1</translation>
     </message>
     <message>
         <source>Shortest solution: %1</source>
@@ -526,6 +900,38 @@
     <message>
         <source>Only the first %1 moves are printed.</source>
         <translation>只印出前 %1 步。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Read along each line.</source>
+        <translation>从左到右逐行阅读。</translation>
+    </message>
+    <message>
+        <source>Each diagram shows the board before its move.</source>
+        <translation>每幅图是走这一步之前的局面。</translation>
+    </message>
+    <message>
+        <source>A number after an arrow counts cells.</source>
+        <translation>箭头后的数字是格数。</translation>
+    </message>
+    <message>
+        <source>[row, column], counted from 0 at the top left, tells which cube moves.</source>
+        <translation>[行, 列] 从左上角的 0 数起，表示移动哪个小方块。</translation>
+    </message>
+    <message>
+        <source>A solution of more than %1 moves has no diagrams.</source>
+        <translation>超过 %1 步的解法不附图解。</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -550,6 +956,10 @@
         <source>Drag to erase. The right button erases with any tool.</source>
         <translation>拖动以擦除。使用任何工具时，右键都可擦除。</translation>
     </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
 </context>
 <context>
     <name>bw::Canvas</name>
@@ -562,12 +972,143 @@
         <translation>方向键移动光标，Enter 使用工具，Shift 加方向键拖动，Backspace 擦除。</translation>
     </message>
     <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
         <source>Resize Board</source>
         <translation>调整棋盘大小</translation>
+    </message>
+    <message>
+        <source>%1 rows × %2 columns</source>
+        <translation>%1 行 × %2 列</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Captions</name>
+    <message>
+        <source>skids over the ice</source>
+        <translation>滑过冰面</translation>
+    </message>
+    <message>
+        <source>bridge opens</source>
+        <translation>桥伸出</translation>
+    </message>
+    <message>
+        <source>bridge closes</source>
+        <translation>桥收回</translation>
+    </message>
+    <message>
+        <source>gem collected</source>
+        <translation>拿到宝石</translation>
+    </message>
+    <message>
+        <source>tile falls away</source>
+        <translation>地砖塌落</translation>
+    </message>
+    <message>
+        <source>splits into two cubes</source>
+        <translation>分成两个小方块</translation>
+    </message>
+    <message>
+        <source>teleports</source>
+        <translation>被传送</translation>
+    </message>
+    <message>
+        <source>cubes join</source>
+        <translation>小方块合拢</translation>
+    </message>
+    <message>
+        <source>leaves the board</source>
+        <translation>离开棋盘</translation>
+    </message>
+    <message>
+        <source>a piece thaws</source>
+        <translation>有棋子解冻</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>一</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>两</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>三</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>四</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>五</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>六</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>七</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>八</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>九</translation>
+    </message>
+    <message>
+        <source>ten</source>
+        <translation>十</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A direction, and a count of cells.</extracomment>
+        <translation>%1移%2格</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Comparison</name>
+    <message>
+        <source>These are different kinds of level.</source>
+        <translation>这两关的类型不同。</translation>
+    </message>
+    <message>
+        <source>The two are the same puzzle.</source>
+        <translation>两关的谜题完全相同。</translation>
+    </message>
+    <message>
+        <source>Cells that differ: %1. In the level file: %2.</source>
+        <translation>有 %1 格不同。关卡文件中不同的键：%2。</translation>
+    </message>
+    <message>
+        <source>Compare Levels</source>
+        <translation>对比关卡</translation>
     </message>
 </context>
 <context>
@@ -577,19 +1118,55 @@
         <translation>用方向键或拖动来滚动。空格键切换小方块。</translation>
     </message>
     <message>
+        <source>Roll with the arrows, or drag.</source>
+        <translation>用方向键或拖动来滚动。</translation>
+    </message>
+    <message>
         <source>Drag a piece, or pick one with Space and use the arrows.</source>
         <translation>拖动棋子，或用空格键选中后按方向键。</translation>
     </message>
+    <message>
+        <source>As a cube</source>
+        <translation>小方块</translation>
+    </message>
+    <message>
+        <source>Lying across</source>
+        <translation>横躺</translation>
+    </message>
+    <message>
+        <source>Lying down the board</source>
+        <translation>竖躺</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>直立</translation>
+    </message>
+    <message>
+        <source>Lying flat</source>
+        <translation>平放</translation>
+    </message>
+    <message>
+        <source>Top left of what has a goal</source>
+        <translation>目标棋子的左上角</translation>
+    </message>
+    <message>
+        <source>Any cell of what has a goal</source>
+        <translation>目标棋子的任意一格</translation>
+    </message>
+    <message>
+        <source>The gap</source>
+        <translation>空位</translation>
+    </message>
 </context>
 <context>
-    <name>bw::DesignPartner</name>
+    <name>bw::DesignMenu</name>
     <message>
         <source>&amp;Map of Positions…</source>
         <translation>局面地图(&amp;M)…</translation>
     </message>
     <message>
         <source>Insight</source>
-        <translation>洞察</translation>
+        <translation>分析</translation>
     </message>
     <message>
         <source>Design</source>
@@ -609,7 +1186,7 @@
     </message>
     <message>
         <source>&amp;Harden…</source>
-        <translation>加难(&amp;H)…</translation>
+        <translation>增加难度(&amp;H)…</translation>
     </message>
     <message>
         <source>Hardest S&amp;tart…</source>
@@ -638,6 +1215,10 @@
     <message>
         <source>Generate Levels</source>
         <translation>生成关卡</translation>
+    </message>
+    <message>
+        <source>Re&amp;arrange…</source>
+        <translation>重新摆放(&amp;A)…</translation>
     </message>
 </context>
 <context>
@@ -745,10 +1326,6 @@ Levels: %2 · %3</source>
         <translation>Backspace</translation>
     </message>
     <message>
-        <source>Erase, like the right button</source>
-        <translation>擦除，相当于右键</translation>
-    </message>
-    <message>
         <source>Esc</source>
         <translation>Esc</translation>
     </message>
@@ -781,10 +1358,6 @@ Levels: %2 · %3</source>
         <translation>调整棋盘大小</translation>
     </message>
     <message>
-        <source>Keys on the Canvas</source>
-        <translation>画布按键</translation>
-    </message>
-    <message>
         <source>Every other key is shown in the menus and the tooltips.</source>
         <translation>其余按键都显示在菜单和工具提示中。</translation>
     </message>
@@ -798,25 +1371,81 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>滚动方块和滑块谜题的工作室。
 以 MIT 许可证发布的自由软件，使用 Qt %1 构建。</translation>
     </message>
+    <message>
+        <source>Delete the selection, or else erase like the right button</source>
+        <translation>删除所选内容；没有选择时相当于右键擦除</translation>
+    </message>
+    <message>
+        <source>Roll the block, or move the chosen piece</source>
+        <translation>滚动方块，或移动选中的棋子</translation>
+    </message>
+    <message>
+        <source>Space, Shift + Space</source>
+        <translation>空格、Shift + 空格</translation>
+    </message>
+    <message>
+        <source>Choose the next or the previous piece or cube</source>
+        <translation>选择下一个或上一个棋子或小方块</translation>
+    </message>
+    <message>
+        <source>Undo the move</source>
+        <translation>撤销一步</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Get a hint; again to play it</source>
+        <translation>提示；再按一次就走这一步</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>回车</translation>
+    </message>
+    <message>
+        <source>After a win, the next level</source>
+        <translation>过关后进入下一关</translation>
+    </message>
+    <message>
+        <source>Step back or forward</source>
+        <translation>后退或前进一步</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Run or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Home, End</source>
+        <translation>Home、End</translation>
+    </message>
+    <message>
+        <source>First or last position</source>
+        <translation>第一个或最后一个局面</translation>
+    </message>
+    <message>
+        <source>Slower or faster</source>
+        <translation>减速或加速</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>从这里开始玩</translation>
+    </message>
+    <message>
+        <source>Replay the moves on the clipboard</source>
+        <translation>回放剪贴板里的走法</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
 </context>
 <context>
     <name>bw::ExportDialog</name>
-    <message>
-        <source>Untitled</source>
-        <translation>未命名</translation>
-    </message>
-    <message>
-        <source>Export %1</source>
-        <translation>导出%1</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>进度</translation>
-    </message>
-    <message>
-        <source>There is not enough memory. Nothing was written.</source>
-        <translation>内存不足，没有写入任何内容。</translation>
-    </message>
     <message>
         <source>Picture (PNG)</source>
         <translation>图片（PNG）</translation>
@@ -830,12 +1459,174 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>解法动画（GIF）</translation>
     </message>
     <message>
-        <source>Booklet of the pack (PDF)</source>
-        <translation>关卡册（PDF）</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>导出</translation>
+    </message>
+    <message>
+        <source>Playable page (HTML)</source>
+        <translation>可玩网页（HTML）</translation>
+    </message>
+    <message>
+        <source>One file that plays the pack in any browser, offline. Send it in a message, or upload it to itch.io as it is.</source>
+        <translation>只有一个文件，用任何浏览器都能离线玩整个关卡集。可以直接发给朋友，或上传到 itch.io。</translation>
+    </message>
+    <message>
+        <source>Booklet (PDF)</source>
+        <translation>题册（PDF）</translation>
+    </message>
+    <message>
+        <source>The puzzles on paper, with a legend, and the solutions at the back.</source>
+        <translation>把题目印在纸上，附图例，解法在最后。</translation>
+    </message>
+    <message>
+        <source>The start of this level.</source>
+        <translation>本关的初始局面。</translation>
+    </message>
+    <message>
+        <source>The start of this level, sharp at any size.</source>
+        <translation>本关的初始局面，任意缩放都清晰。</translation>
+    </message>
+    <message>
+        <source>This level, played from start to goal.</source>
+        <translation>本关从开局到过关的全过程。</translation>
+    </message>
+    <message>
+        <source>3D print (STL)</source>
+        <translation>3D 打印（STL）</translation>
+    </message>
+    <message>
+        <source>This level&apos;s tray and pieces, laid out for a printer&apos;s bed.</source>
+        <translation>本关的棋盘和棋子，已排好位置，可直接打印。</translation>
+    </message>
+    <message>
+        <source>Cut outlines (SVG)</source>
+        <translation>切割图（SVG）</translation>
+    </message>
+    <message>
+        <source>This level&apos;s base, frame and pieces at their true size. Cut the red lines, and engrave what is black.</source>
+        <translation>本关的底板、边框和棋子，按实际尺寸绘制。红线切割，黑色部分雕刻。</translation>
+    </message>
+    <message>
+        <source>Tiled maps</source>
+        <translation>Tiled 地图</translation>
+    </message>
+    <message>
+        <source>A folder with a map for each level, and the tileset. Godot, Unity and Phaser import them.</source>
+        <translation>一个文件夹，内含每关的地图和图块集，可导入 Godot、Unity 和 Phaser。</translation>
+    </message>
+    <message>
+        <source>POJ cases with answers</source>
+        <translation>POJ 测试数据及答案</translation>
+    </message>
+    <message>
+        <source>A folder with cases.in, in the form of POJ 3322, and the proven answers in cases.out.</source>
+        <translation>一个文件夹：cases.in 是 POJ 3322 格式的输入，cases.out 是经过证明的答案。</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+</context>
+<context>
+    <name>bw::ExportForm</name>
+    <message>
+        <source>All but drafts</source>
+        <translation>全部（不含草稿）</translation>
+    </message>
+    <message>
+        <source>This level</source>
+        <translation>当前关卡</translation>
+    </message>
+    <message>
+        <source>By number</source>
+        <translation>指定编号</translation>
+    </message>
+    <message>
+        <source>Let players watch the solutions</source>
+        <translation>允许玩家观看解法</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>不附解法</translation>
+    </message>
+    <message>
+        <source>As a list of moves</source>
+        <translation>列出走法</translation>
+    </message>
+    <message>
+        <source>A diagram for each step</source>
+        <translation>每步一幅图</translation>
+    </message>
+    <message>
+        <source>Challenge cards, with start and goal</source>
+        <translation>做成题卡（开局与目标并列）</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> 毫米</translation>
+    </message>
+    <message>
+        <source>%1 pixels</source>
+        <translation>%1 像素</translation>
+    </message>
+    <message>
+        <source>&amp;Levels:</source>
+        <translation>关卡(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers:</source>
+        <translation>编号(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Solutions:</source>
+        <translation>解法(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>P&amp;aper:</source>
+        <translation>纸张(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>L&amp;ongest side:</source>
+        <translation>长边(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>速度(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>C&amp;ell:</source>
+        <translation>每格边长(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>&amp;Gap between parts:</source>
+        <translation>零件间隙(&amp;G)：</translation>
+    </message>
+</context>
+<context>
+    <name>bw::ExportProgressDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Nothing was written.</source>
+        <translation>内存不足，没有写入任何内容。</translation>
     </message>
     <message>
         <source>Solving level %1 of %2…</source>
@@ -851,11 +1642,78 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>No solution was found within the solver&apos;s limits, so nothing was written.</source>
-        <translation>在求解器的限额内没有找到解法，因此没有写入任何内容。</translation>
+        <translation>在限定的时间和内存内没有找到解法，所以没有导出。</translation>
     </message>
     <message>
-        <source>The file is written. Levels for which it shows no solution: %1.</source>
-        <translation>文件已写入。其中没有给出解法的关卡：%1。</translation>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Done, but these cannot be played or have no known solution: %1</source>
+        <translation>已完成，但以下关卡不能玩或没有已知解法：%1</translation>
+    </message>
+</context>
+<context>
+    <name>bw::FactsTable</name>
+    <message>
+        <source>No.</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>最短解</translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation>路线数</translation>
+    </message>
+    <message>
+        <source>Dead positions</source>
+        <translation>死局占比</translation>
+    </message>
+    <message>
+        <source>Intents</source>
+        <translation>设计意图</translation>
+    </message>
+    <message>
+        <source>Mechanics</source>
+        <translation>机制</translation>
+    </message>
+    <message>
+        <source>First to use</source>
+        <translation>首次出现的机制</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>草稿</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1 of %2 fail</source>
+        <translation>%2 条中 %1 条未满足</translation>
+    </message>
+    <message>
+        <source>All hold</source>
+        <translation>全部满足</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>数据</translation>
     </message>
 </context>
 <context>
@@ -909,14 +1767,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>按指定格式读取(&amp;R)…</translation>
     </message>
     <message>
-        <source>Read As</source>
-        <translation>按指定格式读取</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>格式</translation>
-    </message>
-    <message>
         <source>“%1” has changed on disk.</source>
         <translation>磁盘上的“%1”已被更改。</translation>
     </message>
@@ -959,6 +1809,26 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>levels</source>
         <translation>关卡</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer on disk. Save the pack to keep it.</source>
+        <translation>“%1”已不在磁盘上。如需保留，请保存关卡集。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新载入</translation>
+    </message>
+    <message>
+        <source>Reloaded “%1”, which changed on disk</source>
+        <translation>“%1”已在磁盘上更改，已重新载入</translation>
+    </message>
+    <message>
+        <source>Its file is no longer on disk, so the whole pack will be lost if you do not.</source>
+        <translation>文件已不在磁盘上，不保存将丢失整个关卡集。</translation>
+    </message>
+    <message>
+        <source>If that is not so, choose Edit ▸ Read Import Another Way.</source>
+        <translation>如果不是这样，请选择“编辑 ▸ 换一种方式读取”。</translation>
     </message>
 </context>
 <context>
@@ -1018,10 +1888,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>没有找到这样的关卡。</translation>
     </message>
     <message>
-        <source>Click the levels that you want to keep.</source>
-        <translation>单击想要保留的关卡。</translation>
-    </message>
-    <message>
         <source>&amp;Add All to the Pack</source>
         <translation>全部加入关卡集(&amp;A)</translation>
     </message>
@@ -1029,13 +1895,25 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>&amp;Add Selected to the Pack</source>
         <translation>把所选加入关卡集(&amp;A)</translation>
     </message>
+    <message>
+        <source>&amp;Play…</source>
+        <translation>试玩(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Click the levels that you want to keep. Double-click one to play it.</source>
+        <translation>单击要保留的关卡，双击可以试玩。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>保留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Many more tries brought nothing better.</source>
+        <translation>又试了很多次，没有更好的结果。</translation>
+    </message>
 </context>
 <context>
     <name>bw::HeatOverlay</name>
-    <message>
-        <source>There is no solution. Dots mark where whatever must reach the goal can go.</source>
-        <translation>此关无解。圆点标出了须到达终点的方块能去的地方。</translation>
-    </message>
     <message>
         <source>The level is too large for a heat map.</source>
         <translation>关卡太大，无法绘制热力图。</translation>
@@ -1052,12 +1930,16 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>No shortest solution enters this cell.</source>
         <translation>没有最短解进入此格。</translation>
     </message>
+    <message>
+        <source>There is no solution. Frames mark where whatever must reach the goal can go.</source>
+        <translation>此关无解。方框标出了目标棋子或方块能到达的格子。</translation>
+    </message>
 </context>
 <context>
     <name>bw::InsightPanel</name>
     <message>
         <source>&amp;What If</source>
-        <translation>试想(&amp;W)</translation>
+        <translation>改动预览(&amp;W)</translation>
     </message>
     <message>
         <source>H&amp;eat Map</source>
@@ -1067,12 +1949,16 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>&amp;Not Needed</source>
         <translation>多余部分(&amp;N)</translation>
     </message>
+    <message>
+        <source>R&amp;oute</source>
+        <translation>路线(&amp;O)</translation>
+    </message>
 </context>
 <context>
     <name>bw::InsightSection</name>
     <message>
         <source>Replay the Closest Approach</source>
-        <translation>回放最接近的走法</translation>
+        <translation>回放最接近目标的走法</translation>
     </message>
     <message>
         <source>Listing every position…</source>
@@ -1080,7 +1966,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Figures</source>
-        <translation>数据</translation>
+        <translation>统计</translation>
     </message>
     <message>
         <source>Positions</source>
@@ -1096,7 +1982,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Those from which the goal cannot be reached.</source>
-        <translation>再也到不了终点的局面。</translation>
+        <translation>再也无法过关的局面。</translation>
     </message>
     <message>
         <source>Shortest solutions</source>
@@ -1146,6 +2032,26 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Positions at depth %1: %2</source>
         <translation>深度 %1 的局面数：%2</translation>
     </message>
+    <message>
+        <source>Routes</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>Shortest solutions that differ in more than the order of their moves.</source>
+        <translation>不只是走法顺序不同的最短解法。</translation>
+    </message>
+    <message>
+        <source>Replay Route</source>
+        <translation>回放路线</translation>
+    </message>
+    <message>
+        <source>Number of the route</source>
+        <translation>路线编号</translation>
+    </message>
+    <message>
+        <source>Route %1 of %2</source>
+        <translation>第 %1 条路线（共 %2 条）</translation>
+    </message>
 </context>
 <context>
     <name>bw::IntentList</name>
@@ -1193,6 +2099,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Against the intent: %1</source>
         <translation>违背意图的解法：%1</translation>
     </message>
+    <message>
+        <source>There Are Few &amp;Routes</source>
+        <translation>路线不超过若干条(&amp;R)</translation>
+    </message>
+    <message>
+        <source>There Are No &amp;Dead Ends</source>
+        <translation>没有死局(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>bw::IntentRow</name>
@@ -1232,12 +2146,126 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Replay the Shortcut</source>
         <translation>回放捷径</translation>
     </message>
+    <message>
+        <source>Most routes</source>
+        <translation>路线数上限</translation>
+    </message>
+    <message>
+        <source>Replay into a Dead End</source>
+        <translation>回放走入死局的过程</translation>
+    </message>
 </context>
 <context>
     <name>bw::KeyCommands</name>
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Legend</name>
+    <message>
+        <source>The block, which rolls over its edges and must not fall.</source>
+        <translation>方块：沿棱翻滚，不能掉下去。</translation>
+    </message>
+    <message>
+        <source>The goal, which the block must cover exactly.</source>
+        <translation>终点：方块要正好盖住它。</translation>
+    </message>
+    <message>
+        <source>A fragile tile, which breaks under the standing block.</source>
+        <translation>易碎地砖：方块竖立在上面会把它压碎。</translation>
+    </message>
+    <message>
+        <source>A wall, which bears nothing and stops a slide.</source>
+        <translation>墙：不能落脚，能挡停滑行。</translation>
+    </message>
+    <message>
+        <source>Ice. Wholly on it, the block slides on.</source>
+        <translation>冰面：方块完全落在上面时会继续滑行。</translation>
+    </message>
+    <message>
+        <source>A crumbling tile, which falls away once it is left.</source>
+        <translation>塌陷地砖：一离开就会塌落。</translation>
+    </message>
+    <message>
+        <source>A bridge that is out at the start.</source>
+        <translation>桥：开局时是伸出的。</translation>
+    </message>
+    <message>
+        <source>A gap that a switch can bridge.</source>
+        <translation>缺口：可以用开关架起桥。</translation>
+    </message>
+    <message>
+        <source>A soft switch: anything on it works its bridges.</source>
+        <translation>轻触开关：一碰就会触发对应的桥。</translation>
+    </message>
+    <message>
+        <source>A heavy switch: only the standing block works its bridges.</source>
+        <translation>重压开关：只有竖立的方块才能触发对应的桥。</translation>
+    </message>
+    <message>
+        <source>A splitter: the standing block becomes two cubes, which join again when side by side.</source>
+        <translation>分裂器：竖立的方块会分成两个小方块，相邻时重新合体。</translation>
+    </message>
+    <message>
+        <source>A gem. The goal opens once all are collected.</source>
+        <translation>宝石：全部收集后终点才会打开。</translation>
+    </message>
+    <message>
+        <source>A teleporter, which takes a block that covers it and nothing else.</source>
+        <translation>传送门：方块只压住这一格时会被传送。</translation>
+    </message>
+    <message>
+        <source>Slide the piece with a ring to the dashed outline.</source>
+        <translation>把带圆环标记的棋子移到虚线框里。</translation>
+    </message>
+    <message>
+        <source>A piece with this mark must leave through a door.</source>
+        <translation>带此标记的棋子必须从门里移出去。</translation>
+    </message>
+    <message>
+        <source>Where no piece is marked, every piece must leave through a door.</source>
+        <translation>若没有棋子带标记，则所有棋子都要从门里移出去。</translation>
+    </message>
+    <message>
+        <source>A piece with arrows moves only along them.</source>
+        <translation>带箭头的棋子只能沿箭头方向移动。</translation>
+    </message>
+    <message>
+        <source>A round piece glides until something stops it.</source>
+        <translation>圆形棋子会一直滑行，直到被挡住。</translation>
+    </message>
+    <message>
+        <source>A frozen piece cannot move until that many others have left.</source>
+        <translation>冻结的棋子要等所标数目的棋子离场后才能移动。</translation>
+    </message>
+    <message>
+        <source>A wall.</source>
+        <translation>墙。</translation>
+    </message>
+    <message>
+        <source>A gate, which only a piece with stripes may cross.</source>
+        <translation>闸门：只有带条纹的棋子才能经过。</translation>
+    </message>
+    <message>
+        <source>A fence, which nothing crosses.</source>
+        <translation>栅栏：棋子不能越过。</translation>
+    </message>
+    <message>
+        <source>A door for any piece that fits.</source>
+        <translation>门：宽度合适的棋子都能出去。</translation>
+    </message>
+    <message>
+        <source>A door for the pieces that bear its sign.</source>
+        <translation>门：只有带相同标记的棋子才能出去。</translation>
+    </message>
+</context>
+<context>
+    <name>bw::LevelCard</name>
+    <message>
+        <source>%1 · an intent fails</source>
+        <translation>%1 · 有意图未满足</translation>
     </message>
 </context>
 <context>
@@ -1259,8 +2287,16 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>行和列</translation>
     </message>
     <message>
-        <source>Flip and rotate</source>
-        <translation>翻转和旋转</translation>
+        <source>Mirror Left and Right</source>
+        <translation>左右对称绘制</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>上下对称绘制</translation>
+    </message>
+    <message>
+        <source>Mirror, flip and rotate</source>
+        <translation>对称、翻转和旋转</translation>
     </message>
 </context>
 <context>
@@ -1271,11 +2307,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Describe Level</source>
-        <translation>编辑关卡说明</translation>
+        <translation>修改关卡信息</translation>
     </message>
     <message>
         <source>Stored</source>
-        <translation>已存</translation>
+        <translation>已保存</translation>
     </message>
     <message>
         <source>Pack</source>
@@ -1283,7 +2319,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Describe Pack</source>
-        <translation>编辑关卡集说明</translation>
+        <translation>修改关卡集信息</translation>
     </message>
     <message>
         <source>Inspector</source>
@@ -1314,12 +2350,24 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>列数</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>大小</translation>
-    </message>
-    <message>
         <source>Solution: %1</source>
         <translation>解法：%1</translation>
+    </message>
+    <message>
+        <source>Own keys of the level</source>
+        <translation>关卡的自定义字段</translation>
+    </message>
+    <message>
+        <source>Change Own Keys</source>
+        <translation>更改自定义字段</translation>
+    </message>
+    <message>
+        <source>Own keys of the pack</source>
+        <translation>关卡集的自定义字段</translation>
+    </message>
+    <message>
+        <source>Intent: %1</source>
+        <translation>设计意图：%1</translation>
     </message>
 </context>
 <context>
@@ -1329,8 +2377,8 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>继续搜索</translation>
     </message>
     <message>
-        <source>Try again with all the time and memory that the solver&apos;s settings allow.</source>
-        <translation>用求解器设置允许的全部时间和内存再试一次。</translation>
+        <source>Go on, with all the time and memory that the solver&apos;s settings allow.</source>
+        <translation>用求解器设置允许的全部时间和内存继续搜索。</translation>
     </message>
 </context>
 <context>
@@ -1364,6 +2412,21 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1[*] – Blockwright</source>
         <translation>%1[*] – Blockwright</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>使用手册</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>正文</translation>
     </message>
 </context>
 <context>
@@ -1422,7 +2485,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The goal cannot be reached from here.</source>
-        <translation>从这里到不了终点。</translation>
+        <translation>从这里已无法过关。</translation>
     </message>
     <message>
         <source>To the goal: not known</source>
@@ -1465,6 +2528,33 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>bw::MarkTool</name>
+    <message>
+        <source>Mark</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Click to mark a cell for your own game, and name it in the inspector. Drag a mark to move it.</source>
+        <translation>单击添加供你自己的游戏使用的标记，在属性面板中命名。拖动标记可移动它。</translation>
+    </message>
+    <message>
+        <source>Remove Mark</source>
+        <translation>删除标记</translation>
+    </message>
+    <message>
+        <source>Move Mark</source>
+        <translation>移动标记</translation>
+    </message>
+    <message>
+        <source>mark</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Place Mark</source>
+        <translation>添加标记</translation>
+    </message>
+</context>
+<context>
     <name>bw::Menus</name>
     <message>
         <source>&amp;Edit</source>
@@ -1472,7 +2562,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Copy &amp;Level As</source>
-        <translation>复制关卡为(&amp;L)</translation>
+        <translation>以其他格式复制关卡(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
@@ -1507,10 +2597,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>文件(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;New</source>
-        <translation>新建(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
     </message>
@@ -1543,10 +2629,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
-        <source>&amp;Export</source>
-        <translation>导出(&amp;E)</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
     </message>
@@ -1555,20 +2637,8 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>清空列表(&amp;C)</translation>
     </message>
     <message>
-        <source>%1…</source>
-        <translation>%1…</translation>
-    </message>
-    <message>
-        <source>Exported “%1”</source>
-        <translation>已导出“%1”</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Keys on the Canvas</source>
-        <translation>画布按键(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;About Blockwright</source>
@@ -1584,15 +2654,15 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>S&amp;tore Solution</source>
-        <translation>存入解法(&amp;T)</translation>
+        <translation>保存解法(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Replay Stored Solution</source>
-        <translation>回放已存解法(&amp;R)</translation>
+        <translation>回放保存的解法(&amp;R)</translation>
     </message>
     <message>
         <source>C&amp;opy Solution as Text</source>
-        <translation>以文本复制解法(&amp;O)</translation>
+        <translation>复制解法文本(&amp;O)</translation>
     </message>
     <message>
         <source>The solution is on the clipboard.</source>
@@ -1604,19 +2674,19 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Store Solution</source>
-        <translation>存入解法</translation>
+        <translation>保存解法</translation>
     </message>
     <message>
         <source>The solution is stored in the level.</source>
-        <translation>解法已存入关卡。</translation>
+        <translation>解法已保存到关卡中。</translation>
     </message>
     <message>
         <source>The stored solution does not hold. %1</source>
-        <translation>已存的解法不成立。%1</translation>
+        <translation>保存的解法走不通。%1</translation>
     </message>
     <message>
         <source>The stored solution: %1</source>
-        <translation>已存的解法：%1</translation>
+        <translation>保存的解法：%1</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -1632,7 +2702,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>&amp;Fit to Window</source>
-        <translation>适合窗口(&amp;F)</translation>
+        <translation>适应窗口(&amp;F)</translation>
     </message>
     <message>
         <source>Pac&amp;k</source>
@@ -1674,12 +2744,56 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>&amp;Language</source>
         <translation>语言(&amp;L)</translation>
     </message>
+    <message>
+        <source>Read &amp;Import Another Way…</source>
+        <translation>换一种方式读取(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>新建(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New &amp;Blank Level</source>
+        <translation>新建空白关卡(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Delete Level</source>
+        <translation>删除关卡</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Play&amp;tests…</source>
+        <translation>试玩记录(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>使用手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Replay &amp;Pasted Moves</source>
+        <translation>回放粘贴的走法(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the Search</source>
+        <translation>观看搜索过程(&amp;W)</translation>
+    </message>
 </context>
 <context>
     <name>bw::ModeStack</name>
     <message>
         <source>This run did not begin at the start of a level in the pack, so it cannot be stored.</source>
-        <translation>这一局不是从关卡集中某一关的起点开始的，因此无法存入。</translation>
+        <translation>这一局不是从关卡的起点开始的，所以无法保存。</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -1695,7 +2809,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The stored solution: %1</source>
-        <translation>已存的解法：%1</translation>
+        <translation>保存的解法：%1</translation>
     </message>
     <message>
         <source>A shortest solution: %1</source>
@@ -1705,12 +2819,75 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>A solution that is not proven shortest: %1</source>
         <translation>未证明最短的解法：%1</translation>
     </message>
+    <message>
+        <source>A shortest way on from your position: %1</source>
+        <translation>从当前局面出发的最短解：%1</translation>
+    </message>
+    <message>
+        <source>A way on from your position, not proven shortest: %1</source>
+        <translation>从当前局面出发的一种解法（未证明最短）：%1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
 </context>
 <context>
     <name>bw::MoveListModel</name>
     <message>
         <source>Start</source>
         <translation>起点</translation>
+    </message>
+</context>
+<context>
+    <name>bw::NewDialog</name>
+    <message>
+        <source>Ways to begin</source>
+        <translation>开始方式</translation>
+    </message>
+    <message>
+        <source>New Puzzle</source>
+        <translation>新建谜题</translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation>任意大小</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>A puzzle as text</source>
+        <translation>文本形式的谜题</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>关卡库</translation>
+    </message>
+    <message>
+        <source>Puzzles to play</source>
+        <translation>现成的关卡</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>&amp;Begin</source>
+        <translation>开始(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Choose among the built-in levels.</source>
+        <translation>从内置关卡中挑一关。</translation>
+    </message>
+    <message>
+        <source>First copy a puzzle from a web page, a message or a program.</source>
+        <translation>请先从网页、聊天消息或程序中复制一道题。</translation>
     </message>
 </context>
 <context>
@@ -1795,6 +2972,64 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>&amp;Seed:</source>
         <translation>种子(&amp;S)：</translation>
     </message>
+    <message>
+        <source>Tid&amp;y</source>
+        <translation>整洁(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Sy&amp;mmetric</source>
+        <translation>左右对称(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Like the open level</source>
+        <translation>仿照当前关卡</translation>
+    </message>
+    <message>
+        <source>Keeps its tray, pieces and goals, or its outline and locked cells.</source>
+        <translation>沿用它的棋盘、棋子和目标，或它的轮廓和锁定的格子。</translation>
+    </message>
+    <message>
+        <source> rows</source>
+        <translation> 行</translation>
+    </message>
+    <message>
+        <source> columns</source>
+        <translation> 列</translation>
+    </message>
+    <message>
+        <source>Islands and causeways, little idle floor, and no solution without each switch.</source>
+        <translation>由小岛和通道组成，很少有多余的地砖，缺了任何一个开关都无解。</translation>
+    </message>
+    <message>
+        <source>The levels are spread over the range, easiest first.</source>
+        <translation>各关的步数在此范围内由易到难均匀分布。</translation>
+    </message>
+</context>
+<context>
+    <name>bw::OwnKeysEditor</name>
+    <message>
+        <source>%1: which part</source>
+        <translation>%1：选择对象</translation>
+    </message>
+    <message>
+        <source>Change Own Keys</source>
+        <translation>更改自定义字段</translation>
+    </message>
+</context>
+<context>
+    <name>bw::OwnKeysTable</name>
+    <message>
+        <source>Keys of your own, kept in the file. A value is JSON or plain text. Empty a key to remove it.</source>
+        <translation>随文件保存的自定义字段。值可以是 JSON 或普通文本；清空字段名即可删除。</translation>
+    </message>
+    <message>
+        <source>Own key (x-)</source>
+        <translation>自定义字段 (x-)</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
 </context>
 <context>
     <name>bw::PackChart</name>
@@ -1803,19 +3038,27 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>正在求解关卡集…</translation>
     </message>
     <message>
-        <source>Length by level</source>
-        <translation>各关步数</translation>
-    </message>
-    <message>
         <source>Not solved yet</source>
         <translation>尚未求解</translation>
+    </message>
+    <message>
+        <source>Length by level, in moves</source>
+        <translation>各关步数（连续移动算一步）</translation>
+    </message>
+    <message>
+        <source>Length by level, in slides</source>
+        <translation>各关步数（直线移动算一步）</translation>
+    </message>
+    <message>
+        <source>Length by level, in steps</source>
+        <translation>各关步数（每格算一步）</translation>
     </message>
 </context>
 <context>
     <name>bw::PackList</name>
     <message>
-        <source>Levels</source>
-        <translation>关卡</translation>
+        <source>No chapter</source>
+        <translation>未分章节</translation>
     </message>
 </context>
 <context>
@@ -1831,6 +3074,45 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Rename Level</source>
         <translation>重命名关卡</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Draft: %1</source>
+        <translation>草稿：%1</translation>
+    </message>
+</context>
+<context>
+    <name>bw::PackOverview</name>
+    <message>
+        <source>Pack Overview</source>
+        <translation>关卡集总览</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图览</translation>
+    </message>
+    <message>
+        <source>&amp;Pictures</source>
+        <translation>图览(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Facts</source>
+        <translation>数据(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Pack commands</source>
+        <translation>关卡集命令</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -1896,6 +3178,65 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>停止</translation>
     </message>
     <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>刚打开时</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Duplicate as Dra&amp;ft</source>
+        <translation>创建草稿副本(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Chapter…</source>
+        <translation>章节(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Draf&amp;t</source>
+        <translation>草稿(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Copy Level &amp;ID</source>
+        <translation>复制关卡 ID(&amp;I)</translation>
+    </message>
+    <message>
+        <source>On the clipboard: %1</source>
+        <translation>已复制到剪贴板：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Overview</source>
+        <translation>总览(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare Two Levels</source>
+        <translation>对比两关(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>历史记录(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Intent fails: %1</source>
+        <translation>设计意图未满足：%1</translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>The chapter&apos;s name, or nothing for none</source>
+        <translation>章节名称（留空表示不分章节）</translation>
+    </message>
+</context>
+<context>
+    <name>bw::PackSelection</name>
+    <message>
         <source>%1 (copy)</source>
         <translation>%1（副本）</translation>
     </message>
@@ -1910,6 +3251,22 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Move Level</source>
         <translation>移动关卡</translation>
+    </message>
+    <message>
+        <source>Set Chapter</source>
+        <translation>设置章节</translation>
+    </message>
+    <message>
+        <source>Make Draft</source>
+        <translation>设为草稿</translation>
+    </message>
+    <message>
+        <source>Release Draft</source>
+        <translation>取消草稿</translation>
+    </message>
+    <message>
+        <source>Give ID</source>
+        <translation>分配 ID</translation>
     </message>
 </context>
 <context>
@@ -1990,7 +3347,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Solved in %1. Nobody can do better!</source>
-        <translation>过关！共 %1，不可能更少了！</translation>
+        <translation>过关！共 %1，已是最少步数！</translation>
     </message>
     <message>
         <source>Solved in %1! It can be done in %2.</source>
@@ -1998,7 +3355,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Store as the solution</source>
-        <translation>存为解法</translation>
+        <translation>保存解法</translation>
     </message>
     <message>
         <source>Looking for a way…</source>
@@ -2010,43 +3367,51 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>No way was found within the limits, but there may be one.</source>
-        <translation>在限额内没有找到走法，但也可能存在。</translation>
+        <translation>暂时没有找到走法，但不代表无解。</translation>
     </message>
     <message>
         <source>Search longer</source>
-        <translation>再多搜一会儿</translation>
-    </message>
-    <message>
-        <source>Try %1 (%2 to go).</source>
-        <translation>试试 %1（还需 %2）。</translation>
-    </message>
-    <message>
-        <source>Try %1 (%2 to go, not proven shortest).</source>
-        <translation>试试 %1（还需 %2，未证明最短）。</translation>
+        <translation>继续搜索</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation>照此走</translation>
+        <translation>走这一步</translation>
+    </message>
+    <message>
+        <source>Previous Level</source>
+        <translation>上一关</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>盲玩</translation>
+    </message>
+    <message>
+        <source>Play with no shortest length, no warnings and no hints</source>
+        <translation>不显示最短步数、警告和提示</translation>
+    </message>
+    <message>
+        <source>Solve from here</source>
+        <translation>从这里求解</translation>
+    </message>
+    <message>
+        <source>Shorten</source>
+        <translation>缩短</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to go).</source>
+        <translation>%1（还差 %2）。</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to go, not proven shortest).</source>
+        <translation>%1（还差 %2，未证明最短）。</translation>
     </message>
 </context>
 <context>
     <name>bw::PlaybackView</name>
-    <message>
-        <source>First position</source>
-        <translation>第一个局面</translation>
-    </message>
-    <message>
-        <source>Step back</source>
-        <translation>后退一步</translation>
-    </message>
-    <message>
-        <source>Step forward</source>
-        <translation>前进一步</translation>
-    </message>
-    <message>
-        <source>Last position</source>
-        <translation>最后一个局面</translation>
-    </message>
     <message>
         <source>Play from here</source>
         <translation>从这里开始玩</translation>
@@ -2060,24 +3425,167 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>步骤</translation>
     </message>
     <message>
-        <source>Position in the replay</source>
-        <translation>回放进度</translation>
+        <source>Solved</source>
+        <translation>完成</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>速度</translation>
+        <source>The moves end here</source>
+        <translation>走法到此为止</translation>
     </message>
     <message>
-        <source>Speed ([ and ])</source>
-        <translation>速度（[ 和 ]）</translation>
+        <source>Move %1 is not legal. %2</source>
+        <translation>第 %1 步走不了。%2</translation>
+    </message>
+</context>
+<context>
+    <name>bw::PlaytestDialog</name>
+    <message>
+        <source>Won, after seeing the solution</source>
+        <translation>看过解法后过关</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
+        <source>Won</source>
+        <translation>过关</translation>
     </message>
     <message>
-        <source>Play the solution</source>
-        <translation>播放解法</translation>
+        <source>Restarted</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>过关人数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>标准步数</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Undos</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Falls</source>
+        <translation>掉落</translation>
+    </message>
+    <message>
+        <source>Playtests</source>
+        <translation>试玩记录</translation>
+    </message>
+    <message>
+        <source>Seconds that players spent, in all, before moving what lay there.</source>
+        <translation>玩家在移动该处的棋子或方块之前，一共思考了多少秒。</translation>
+    </message>
+    <message>
+        <source>Lingering</source>
+        <translation>停留</translation>
+    </message>
+    <message>
+        <source>Made Unwinnable</source>
+        <translation>走成死局</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>&amp;Open Records…</source>
+        <translation>打开记录(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open Records</source>
+        <translation>打开记录</translation>
+    </message>
+    <message>
+        <source>Playtest records (*.json *.txt);;All files (*)</source>
+        <translation>试玩记录 (*.json *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Record</source>
+        <translation>粘贴记录(&amp;P)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>清空(&amp;L)</translation>
+    </message>
+    <message>
+        <source>A record holds no attempt. %1</source>
+        <translation>记录里没有任何尝试。%1</translation>
+    </message>
+    <message>
+        <source>More records that could not be read: %1</source>
+        <translation>另有 %1 份记录无法读取</translation>
+    </message>
+    <message>
+        <source>Export a playable page, and ask its players to save or copy their record from its list of levels.</source>
+        <translation>先导出可玩网页，再请玩家在选关页面保存或复制记录发给你。</translation>
+    </message>
+    <message>
+        <source>Time and moves are medians, up to each player&apos;s first win. Choose an attempt to replay it.</source>
+        <translation>用时和步数是各玩家首次过关的中位数。选中一次尝试即可回放。</translation>
+    </message>
+    <message>
+        <source>%1 (older form)</source>
+        <translation>%1（旧版）</translation>
+    </message>
+    <message>
+        <source>%1 (not in this pack)</source>
+        <translation>%1（不在本关卡集中）</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to tell.</source>
+        <translation>内存不足，无法判断。</translation>
+    </message>
+    <message>
+        <source>How often a move that ended there left the level with no solution.</source>
+        <translation>走到该处后关卡变得无解的次数。</translation>
+    </message>
+    <message>
+        <source>Some positions were not decided within the solver&apos;s limits.</source>
+        <translation>部分局面在搜索限制内未能判定。</translation>
+    </message>
+    <message>
+        <source>No move made the level unwinnable.</source>
+        <translation>没有人走成死局。</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
     </message>
 </context>
 <context>
@@ -2089,6 +3597,73 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>More problems: %1</source>
         <translation>其余问题：%1</translation>
+    </message>
+</context>
+<context>
+    <name>bw::ReadingDialog</name>
+    <message>
+        <source>Target %1</source>
+        <translation>目标 %1</translation>
+    </message>
+    <message>
+        <source>Levels: %1</source>
+        <translation>共 %1 关</translation>
+    </message>
+    <message>
+        <source>Read As</source>
+        <translation>选择读法</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>各种读法</translation>
+    </message>
+    <message>
+        <source>By its content</source>
+        <translation>按内容识别</translation>
+    </message>
+    <message>
+        <source>As the text implies</source>
+        <translation>按文本推断</translation>
+    </message>
+    <message>
+        <source>Blank last</source>
+        <translation>空格在最后</translation>
+    </message>
+    <message>
+        <source>Blank first</source>
+        <translation>空格在最前</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>螺旋形</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>格式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Target&apos;s mark</source>
+        <translation>目标的记号(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Empty mark</source>
+        <translation>空格的记号(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Goal of tiles</source>
+        <translation>数字的目标布局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The text can be read in more than one way. Which is meant?</source>
+        <translation>这段文本有不止一种读法。您指的是哪一种？</translation>
+    </message>
+    <message>
+        <source>Is this what the text means?</source>
+        <translation>这样理解对吗？</translation>
+    </message>
+    <message>
+        <source>The text makes no level this way.</source>
+        <translation>按这种读法得不到关卡。</translation>
     </message>
 </context>
 <context>
@@ -2110,14 +3685,17 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>bw::RouteOverlay</name>
+    <message>
+        <source>The line is one solution&apos;s way to the goal.</source>
+        <translation>线条是其中一种解法通向目标的路线。</translation>
+    </message>
+</context>
+<context>
     <name>bw::SelectTool</name>
     <message>
-        <source>Select and Move</source>
-        <translation>选择和移动</translation>
-    </message>
-    <message>
         <source>Drag a thing to move it. Drag from bare ground, or with Shift, to select an area.</source>
-        <translation>拖动物件即可移动。从空处拖动或按住 Shift 拖动可选择区域。</translation>
+        <translation>拖动即可移动。从空白处拖动或按住 Shift 拖动可框选。</translation>
     </message>
     <message>
         <source>Move</source>
@@ -2126,6 +3704,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>There is no room there.</source>
         <translation>那里放不下。</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Park Piece</source>
+        <translation>暂放棋子</translation>
     </message>
 </context>
 <context>
@@ -2180,11 +3766,85 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Remove What Is off the Board</source>
-        <translation>移除棋盘之外的物件</translation>
+        <translation>清除棋盘外的内容</translation>
     </message>
     <message>
         <source>Remove Strays</source>
-        <translation>移除界外物件</translation>
+        <translation>清除棋盘外的内容</translation>
+    </message>
+</context>
+<context>
+    <name>bw::SharingCommands</name>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Sent to the printer</source>
+        <translation>已发送到打印机</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Export %1</source>
+        <translation>导出%1</translation>
+    </message>
+    <message>
+        <source>Exported “%1”</source>
+        <translation>已导出“%1”</translation>
+    </message>
+    <message>
+        <source>Give Levels IDs</source>
+        <translation>为关卡分配 ID</translation>
+    </message>
+</context>
+<context>
+    <name>bw::SolutionPage</name>
+    <message>
+        <source>Shorten</source>
+        <translation>缩短</translation>
+    </message>
+    <message>
+        <source>Looks for a shorter solution near this one</source>
+        <translation>在这个解法的基础上寻找更短的解法</translation>
+    </message>
+    <message>
+        <source>Store as the solution</source>
+        <translation>保存解法</translation>
+    </message>
+    <message>
+        <source>Watch the Search</source>
+        <translation>观看搜索过程</translation>
+    </message>
+    <message>
+        <source>Shortening…</source>
+        <translation>正在缩短…</translation>
+    </message>
+    <message>
+        <source>No shorter solution was found near this one: %1</source>
+        <translation>没有找到更短的解法：%1</translation>
+    </message>
+    <message>
+        <source>Shortened from %1 to %2.</source>
+        <translation>已从 %1缩短到 %2。</translation>
+    </message>
+    <message>
+        <source>Move %1 is not legal. %2</source>
+        <translation>第 %1 步走不了。%2</translation>
+    </message>
+    <message>
+        <source>These moves solve the level in %1.</source>
+        <translation>这些走法能过关，共 %1。</translation>
+    </message>
+    <message>
+        <source>These moves are legal, but end short of the goal.</source>
+        <translation>这些走法都合法，但还没到达目标。</translation>
+    </message>
+    <message>
+        <source>A breadth-first search: each layer is one move further from the start.</source>
+        <translation>广度优先搜索：每一层比上一层多走一步。</translation>
     </message>
 </context>
 <context>
@@ -2192,10 +3852,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Taking each part away in turn…</source>
         <translation>正在逐一试着去掉各部分…</translation>
-    </message>
-    <message>
-        <source>Any one hatched part could go, and the length would stay.</source>
-        <translation>去掉任何一个带斜线的部分，步数都不变。</translation>
     </message>
     <message>
         <source>This needs a level with a proven shortest solution.</source>
@@ -2213,6 +3869,56 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>The length would stay: %1</source>
         <translation>步数不变：%1</translation>
     </message>
+    <message>
+        <source>Any one hatched part could be removed, and any one framed part could be plain floor, at the same length.</source>
+        <translation>去掉任意一处带斜线的部分，或把任意一处带框的部分改为普通地砖，步数都不变。</translation>
+    </message>
+</context>
+<context>
+    <name>bw::SpreadBoard</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>bw::SpreadView</name>
+    <message>
+        <source>The search on the board</source>
+        <translation>棋盘上的搜索过程</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>New positions: %1. In all: %2.</source>
+        <translation>新增局面 %1 个，累计 %2 个。</translation>
+    </message>
+    <message>
+        <source>The goal is first reached in layer %1.</source>
+        <translation>在第 %1 层首次到达目标。</translation>
+    </message>
+    <message>
+        <source>Nothing new is left.</source>
+        <translation>已没有新局面。</translation>
+    </message>
+    <message>
+        <source>Nothing new is left, so there is no solution.</source>
+        <translation>已没有新局面，所以无解。</translation>
+    </message>
+    <message>
+        <source>Layer %1: %2 from the start</source>
+        <translation>第 %1 层：距起点 %2</translation>
+    </message>
+    <message>
+        <source>The rest is too large.</source>
+        <translation>后面的层太大，不再显示。</translation>
+    </message>
 </context>
 <context>
     <name>bw::StudyBar</name>
@@ -2222,11 +3928,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Stopped at the time limit.</source>
-        <translation>已达时限，停止。</translation>
+        <translation>搜索超时。</translation>
     </message>
     <message>
         <source>Stopped at the memory limit.</source>
-        <translation>已达内存上限，停止。</translation>
+        <translation>内存不足，搜索已停止。</translation>
     </message>
     <message>
         <source>Cancelled.</source>
@@ -2238,10 +3944,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Suggestions</source>
         <translation>建议</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>预览</translation>
     </message>
     <message>
         <source>&amp;Apply</source>
@@ -2257,7 +3959,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Harden</source>
-        <translation>加难</translation>
+        <translation>增加难度</translation>
     </message>
     <message>
         <source>Hardest Start</source>
@@ -2270,22 +3972,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Simplify</source>
         <translation>简化</translation>
-    </message>
-    <message>
-        <source>Edits that lengthen the solution. Locked cells are left alone.</source>
-        <translation>能加长解法的修改。锁定的格子保持不变。</translation>
-    </message>
-    <message>
-        <source>The positions of this level that lie farthest from its goal. Locked cells are left alone.</source>
-        <translation>此关中离终点最远的局面。锁定的格子保持不变。</translation>
-    </message>
-    <message>
-        <source>The fewest edits found that make the level solvable. Locked cells are left alone.</source>
-        <translation>已找到的、能使关卡有解的最少修改。锁定的格子保持不变。</translation>
-    </message>
-    <message>
-        <source>The level without what it does not need, at the same length. Locked cells are left alone.</source>
-        <translation>去掉多余部分而步数不变的关卡。锁定的格子保持不变。</translation>
     </message>
     <message>
         <source>The level can be solved as it is.</source>
@@ -2304,16 +3990,8 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>没有可以去掉的部分。</translation>
     </message>
     <message>
-        <source>Nothing was found that makes the solution longer.</source>
-        <translation>没有找到能加长解法的修改。</translation>
-    </message>
-    <message>
         <source>%1 (+%2)</source>
         <translation>%1（+%2）</translation>
-    </message>
-    <message>
-        <source>Further edits: %1</source>
-        <translation>其余修改：%1</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -2327,12 +4005,117 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Each length is proven shortest.</source>
         <translation>每个步数都已证明最短。</translation>
     </message>
+    <message>
+        <source>Before</source>
+        <translation>改动前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>改动后</translation>
+    </message>
+    <message>
+        <source>Rearrange</source>
+        <translation>重新摆放</translation>
+    </message>
+    <message>
+        <source>Edits that lengthen the solution.</source>
+        <translation>能让解法变长的改动。</translation>
+    </message>
+    <message>
+        <source>The positions of this level that lie farthest from its goal.</source>
+        <translation>本关中离目标最远的局面。</translation>
+    </message>
+    <message>
+        <source>The hardest starts among all placements of these pieces, reachable or not.</source>
+        <translation>这些棋子的所有摆法中最难的开局，不论能否从现在的开局走到。</translation>
+    </message>
+    <message>
+        <source>The fewest edits found that make the level solvable, those that keep the start and the goal first.</source>
+        <translation>用尽量少的改动让关卡有解，不动起点和终点的排在前面。</translation>
+    </message>
+    <message>
+        <source>What the solution does not need, at the same length. Untick whatever should stay.</source>
+        <translation>去掉解法用不到的部分，步数不变。想保留哪一项，取消勾选即可。</translation>
+    </message>
+    <message>
+        <source>Locked cells are left alone, and intents that hold are kept.</source>
+        <translation>不会改动锁定的格子，也不会破坏已成立的设计意图。</translation>
+    </message>
+    <message>
+        <source>No placement of these pieces has a solution.</source>
+        <translation>这些棋子无论怎样摆放都无解。</translation>
+    </message>
+    <message>
+        <source>Everything was tried, and nothing makes the solution longer.</source>
+        <translation>所有可能都试过了，都不能让解法变长。</translation>
+    </message>
+    <message>
+        <source>Each length is proven shortest, and no placement is harder.</source>
+        <translation>各步数均已证明为最短，而且没有更难的摆法。</translation>
+    </message>
+</context>
+<context>
+    <name>bw::TerrainScene</name>
+    <message>
+        <source>Cube at %1: roll %2</source>
+        <translation>%1 处的小方块 向%2滚</translation>
+    </message>
+    <message>
+        <source>Roll %1</source>
+        <translation>向%1滚</translation>
+    </message>
+</context>
+<context>
+    <name>bw::ToolBox</name>
+    <message>
+        <source>Annotations</source>
+        <translation>标注</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Transport</name>
+    <message>
+        <source>First position</source>
+        <translation>第一个局面</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Last position</source>
+        <translation>最后一个局面</translation>
+    </message>
+    <message>
+        <source>Position in the replay</source>
+        <translation>回放进度</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed ([ and ])</source>
+        <translation>速度（[ 和 ]）</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>播放</translation>
+    </message>
 </context>
 <context>
     <name>bw::VerdictBar</name>
     <message>
         <source>Verdict</source>
-        <translation>结论</translation>
+        <translation>求解结果</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -2379,7 +4162,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Breaks a rule</source>
-        <translation>违反规则</translation>
+        <translation>不符合规则</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -2391,11 +4174,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Stopped at the memory limit</source>
-        <translation>已达内存上限</translation>
+        <translation>内存不足，搜索已停止</translation>
     </message>
     <message>
         <source>Stopped at the time limit</source>
-        <translation>已达时限</translation>
+        <translation>搜索超时</translation>
     </message>
     <message>
         <source>Depth: %1</source>
@@ -2430,7 +4213,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Choose a drawing tool, or select something to move.</source>
-        <translation>请选择一种绘图工具，或选中要移动的物件。</translation>
+        <translation>请选择一种绘图工具，或选中要移动的东西。</translation>
     </message>
     <message>
         <source>This tool is too slow to try on every cell.</source>
@@ -2465,8 +4248,8 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>变短：%1</translation>
     </message>
     <message>
-        <source>Click a cell to use the tool there: +&#xa0;longer, −&#xa0;shorter, =&#xa0;no change, ×&#xa0;breaks it, ✓&#xa0;makes it solvable.</source>
-        <translation>单击格子即可在该处使用工具：+ 变长，− 变短，= 不变，× 变得无解，✓ 变得有解。</translation>
+        <source>Click a cell to use the tool there: +&#xa0;longer, −&#xa0;shorter, ×&#xa0;breaks it, ✓&#xa0;makes it solvable.</source>
+        <translation>单击格子即可在该处使用工具：+ 变长，− 变短，× 变得无解，✓ 变得有解。</translation>
     </message>
 </context>
 <context>
@@ -2489,10 +4272,119 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>bw::rolling::BlockInspector</name>
+    <message>
+        <source>Edge %1 of the block</source>
+        <translation>方块的第 %1 条棱长</translation>
+    </message>
+    <message>
+        <source>Resize Block</source>
+        <translation>更改方块大小</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>方块</translation>
+    </message>
+</context>
+<context>
     <name>bw::rolling::Editor</name>
     <message>
         <source>Rolling Level</source>
         <translation>滚动方块关卡</translation>
+    </message>
+    <message>
+        <source>Rolling Block</source>
+        <translation>滚动方块</translation>
+    </message>
+    <message>
+        <source>Paint tiles, and roll the block into the hole, as in Bloxorz.</source>
+        <translation>铺好地砖，把方块滚进洞里，玩法同 Bloxorz。</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>地砖</translation>
+    </message>
+    <message>
+        <source>Objectives</source>
+        <translation>起点与目标</translation>
+    </message>
+    <message>
+        <source>Mechanisms</source>
+        <translation>机关</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>桥</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>Link to bridge %1</source>
+        <translation>到桥 %1 的连接</translation>
+    </message>
+    <message>
+        <source>Splitter</source>
+        <translation>分裂器</translation>
+    </message>
+    <message>
+        <source>Teleporter</source>
+        <translation>传送门</translation>
+    </message>
+</context>
+<context>
+    <name>bw::rolling::FaceTool</name>
+    <message>
+        <source>The block is larger than the board.</source>
+        <translation>方块比棋盘还大。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Click to stand the block, or drag to lay it down. Drag further to split a 1×1×2 block.</source>
+        <translation>单击使方块直立，拖动使它平躺。拖得更远可把 1×1×2 的方块分开。</translation>
+    </message>
+    <message>
+        <source>Place Start</source>
+        <translation>放置起点</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Click where the block must end standing, or drag where it must end lying.</source>
+        <translation>单击设置直立过关的终点，拖动设置平躺过关的终点。</translation>
+    </message>
+    <message>
+        <source>Place Goal</source>
+        <translation>放置终点</translation>
+    </message>
+</context>
+<context>
+    <name>bw::rolling::GemTool</name>
+    <message>
+        <source>Gem</source>
+        <translation>宝石</translation>
+    </message>
+    <message>
+        <source>Click or drag to lay gems. The goal opens once all are collected.</source>
+        <translation>单击或拖动放置宝石。集齐宝石后终点才会打开。</translation>
+    </message>
+    <message>
+        <source>A level can have at most %1 gems.</source>
+        <translation>一关最多只能有 %1 颗宝石。</translation>
+    </message>
+    <message>
+        <source>Place Gems</source>
+        <translation>放置宝石</translation>
     </message>
 </context>
 <context>
@@ -2546,14 +4438,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>分裂器</translation>
     </message>
     <message>
-        <source>Row of cube %1</source>
-        <translation>小方块 %1 的行</translation>
-    </message>
-    <message>
-        <source>Column of cube %1</source>
-        <translation>小方块 %1 的列</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>无</translation>
     </message>
@@ -2593,6 +4477,34 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Aim Splitter</source>
         <translation>设定分裂落点</translation>
     </message>
+    <message>
+        <source>%1: row</source>
+        <translation>%1：行</translation>
+    </message>
+    <message>
+        <source>%1: column</source>
+        <translation>%1：列</translation>
+    </message>
+    <message>
+        <source>row </source>
+        <translation>行 </translation>
+    </message>
+    <message>
+        <source>col. </source>
+        <translation>列 </translation>
+    </message>
+    <message>
+        <source>Teleporter</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>通向</translation>
+    </message>
+    <message>
+        <source>Aim Teleporter</source>
+        <translation>设定传送位置</translation>
+    </message>
 </context>
 <context>
     <name>bw::rolling::ThingTool</name>
@@ -2603,30 +4515,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Aim Splitter</source>
         <translation>设定分裂落点</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>起点</translation>
-    </message>
-    <message>
-        <source>Click to stand the block. Drag one cell to lay it down, or further to split it.</source>
-        <translation>单击使方块直立。拖动一格使它平躺，拖得更远则使它分开。</translation>
-    </message>
-    <message>
-        <source>Place Start</source>
-        <translation>放置起点</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>终点</translation>
-    </message>
-    <message>
-        <source>Click where the block must end, standing.</source>
-        <translation>单击方块最终须直立的位置。</translation>
-    </message>
-    <message>
-        <source>Place Goal</source>
-        <translation>放置终点</translation>
     </message>
     <message>
         <source>Bridge</source>
@@ -2646,7 +4534,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Something else is on that cell.</source>
-        <translation>该格上已有别的物件。</translation>
+        <translation>这一格已经有别的东西了。</translation>
     </message>
     <message>
         <source>Build Bridge</source>
@@ -2716,6 +4604,22 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Fires under the standing block. Click to place it, or drag on to a bridge to link it too.</source>
         <translation>只有直立的方块才能触发。单击放置；拖到桥上可同时连接。</translation>
     </message>
+    <message>
+        <source>Only the 1×1×2 block can be split.</source>
+        <translation>只有 1×1×2 的方块才能分裂。</translation>
+    </message>
+    <message>
+        <source>Teleporter</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>Drag from the teleporter&apos;s cell to where it leads, or click the one and then the other.</source>
+        <translation>从传送门所在的格子拖到它通向的格子，或依次单击这两格。</translation>
+    </message>
+    <message>
+        <source>Place Teleporter</source>
+        <translation>放置传送门</translation>
+    </message>
 </context>
 <context>
     <name>bw::rolling::TileTool</name>
@@ -2736,16 +4640,56 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>铺设地板</translation>
     </message>
     <message>
-        <source>Fragile Tile</source>
-        <translation>易碎地砖</translation>
-    </message>
-    <message>
         <source>Drag to lay tiles that break under the standing block.</source>
         <translation>拖动以铺设会被直立方块压碎的地砖。</translation>
     </message>
     <message>
         <source>Paint Fragile Tiles</source>
         <translation>铺设易碎地砖</translation>
+    </message>
+    <message>
+        <source>A level can have at most %1 crumbling tiles.</source>
+        <translation>一关最多只能有 %1 块塌陷地砖。</translation>
+    </message>
+    <message>
+        <source>Fragile</source>
+        <translation>易碎地砖</translation>
+    </message>
+    <message>
+        <source>Crumbling</source>
+        <translation>塌陷地砖</translation>
+    </message>
+    <message>
+        <source>Drag to lay tiles that fall away once the block has left them.</source>
+        <translation>拖动铺设方块一离开就会塌落的地砖。</translation>
+    </message>
+    <message>
+        <source>Paint Crumbling Tiles</source>
+        <translation>铺设塌陷地砖</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>冰面</translation>
+    </message>
+    <message>
+        <source>Drag to lay ice. A block that is wholly on ice slides on.</source>
+        <translation>拖动铺设冰面。方块完全处在冰面上时会继续滑行。</translation>
+    </message>
+    <message>
+        <source>Paint Ice</source>
+        <translation>铺设冰面</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Drag to build walls, which bear nothing and stop a slide.</source>
+        <translation>拖动砌墙。方块不能压在墙上，滑行时会被墙挡住。</translation>
+    </message>
+    <message>
+        <source>Paint Walls</source>
+        <translation>砌墙</translation>
     </message>
 </context>
 <context>
@@ -2803,20 +4747,20 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>棋子</translation>
     </message>
     <message>
-        <source>Click to add this piece, or drag out a rectangle.</source>
-        <translation>单击添加此棋子，或拖出一个矩形。</translation>
-    </message>
-    <message>
-        <source>Free-form Piece</source>
-        <translation>任意形状棋子</translation>
-    </message>
-    <message>
         <source>Drag to draw a piece, or from one to grow it. Shift adds a separate part to the selected piece; the right button carves.</source>
         <translation>拖动以绘制棋子，从棋子上拖动可扩大它。按住 Shift 可为所选棋子添加分离的部分；右键可削去格子。</translation>
     </message>
     <message>
         <source>Reshape Piece</source>
         <translation>修改棋子形状</translation>
+    </message>
+    <message>
+        <source>Click to add this piece, or drag out a rectangle. R turns it.</source>
+        <translation>单击添加此棋子，或拖出一个矩形。按 R 旋转。</translation>
+    </message>
+    <message>
+        <source>Free-form</source>
+        <translation>任意形状</translation>
     </message>
 </context>
 <context>
@@ -2825,20 +4769,40 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Sliding Level</source>
         <translation>滑块关卡</translation>
     </message>
+    <message>
+        <source>Pieces</source>
+        <translation>棋子</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>棋子特性</translation>
+    </message>
+    <message>
+        <source>Tray</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>棋子</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Door %1</source>
+        <translation>门 %1</translation>
+    </message>
 </context>
 <context>
     <name>bw::sliding::GoalTool</name>
     <message>
         <source>Goal</source>
-        <translation>终点</translation>
-    </message>
-    <message>
-        <source>Drag a piece to where it must end. Shift reaches a piece under a goal; the right button removes a goal.</source>
-        <translation>把棋子拖到它最终须到达的位置。按住 Shift 可选到终点下面的棋子；右键删除终点。</translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Remove Goal</source>
-        <translation>删除终点</translation>
+        <translation>删除目标</translation>
     </message>
     <message>
         <source>The piece cannot lie there.</source>
@@ -2846,7 +4810,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Set Goal</source>
-        <translation>设置终点</translation>
+        <translation>设置目标</translation>
+    </message>
+    <message>
+        <source>Drag a piece to where it must end, or out by a door. Shift reaches a piece under a goal; the right button removes a goal.</source>
+        <translation>把棋子拖到目标位置，或拖出门外。按住 Shift 可选中被目标遮住的棋子；右键删除目标。</translation>
     </message>
 </context>
 <context>
@@ -2869,7 +4837,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Solutions name the piece by this. No two pieces may have the same id.</source>
-        <translation>解法以此称呼棋子。两个棋子不能使用相同的编号。</translation>
+        <translation>解法用编号来指代棋子，所以编号不能重复。</translation>
     </message>
     <message>
         <source>Id</source>
@@ -2892,10 +4860,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>更改移动方向</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>步骤</translation>
-    </message>
-    <message>
         <source>Passes gates</source>
         <translation>可通过闸门</translation>
     </message>
@@ -2904,16 +4868,12 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>更改棋子</translation>
     </message>
     <message>
-        <source>Has a goal</source>
-        <translation>有终点</translation>
-    </message>
-    <message>
         <source>Change Goal</source>
-        <translation>更改终点</translation>
+        <translation>更改目标</translation>
     </message>
     <message>
         <source>Drag the goal into place with the Goal tool.</source>
-        <translation>用“终点”工具把终点拖到位。</translation>
+        <translation>用“目标”工具把棋子拖到目标位置。</translation>
     </message>
     <message>
         <source>Any alike piece will do</source>
@@ -2968,20 +4928,225 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>颜色</translation>
     </message>
     <message>
+        <source>Change Team</source>
+        <translation>更改队伍</translation>
+    </message>
+    <message>
+        <source>No team</source>
+        <translation>无队伍</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>队伍</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>移动方向</translation>
+    </message>
+    <message>
+        <source>How many pieces must leave before it can move</source>
+        <translation>要等多少个棋子离场后才能移动</translation>
+    </message>
+    <message>
+        <source>Freeze Piece</source>
+        <translation>冻结棋子</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不冻结</translation>
+    </message>
+    <message>
+        <source>until </source>
+        <translation>直到 </translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>冻结</translation>
+    </message>
+    <message>
+        <source>Glides until blocked</source>
+        <translation>一滑到底</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Reach a place</source>
+        <translation>到达指定位置</translation>
+    </message>
+    <message>
+        <source>Leave by a door</source>
+        <translation>从门离场</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source> gone</source>
+        <translation> 个离场</translation>
+    </message>
+</context>
+<context>
+    <name>bw::sliding::NumberTool</name>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Type the tiles row by row, with spaces between and 0 for the gap. Click a cell to type from there.</source>
+        <translation>逐行输入数字，用空格分隔，0 表示空位。单击某一格可从那里开始输入。</translation>
+    </message>
+    <message>
+        <source>Numbers can be typed on an empty tray, or on one of number tiles.</source>
+        <translation>只能在空棋盘或数字华容道上输入数字。</translation>
+    </message>
+    <message>
+        <source>%1 has been typed already.</source>
+        <translation>%1 已经输入过了。</translation>
+    </message>
+    <message>
+        <source>There is no tile %1.</source>
+        <translation>没有 %1 号数字块。</translation>
+    </message>
+    <message>
+        <source>Type Tiles</source>
+        <translation>输入数字</translation>
+    </message>
+</context>
+<context>
+    <name>bw::sliding::PropertyTool</name>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>No team</source>
+        <translation>无队伍</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>队伍</translation>
+    </message>
+    <message>
+        <source>Click or drag over pieces to put them in this team. If it has a door, they must leave.</source>
+        <translation>单击或划过棋子，把它们归入此队。此队有门时，它们都须离场。</translation>
+    </message>
+    <message>
+        <source>Change Team</source>
+        <translation>更改队伍</translation>
+    </message>
+    <message>
+        <source>Glide</source>
+        <translation>滑行</translation>
+    </message>
+    <message>
+        <source>Click or drag over pieces that go on until they are blocked. The right button undoes it.</source>
+        <translation>单击或划过棋子，使它们一滑到底。右键取消。</translation>
+    </message>
+    <message>
+        <source>Change Piece</source>
+        <translation>更改棋子</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>冻结</translation>
+    </message>
+    <message>
+        <source>Click a piece to make it wait until one more has left. The right button thaws it.</source>
+        <translation>每单击一次，棋子就要多等一个棋子离场。右键解冻。</translation>
+    </message>
+    <message>
+        <source>Freeze Piece</source>
+        <translation>冻结棋子</translation>
+    </message>
+</context>
+<context>
+    <name>bw::sliding::RulesInspector</name>
+    <message>
+        <source>Edges of the Cell</source>
+        <translation>格子的四边</translation>
+    </message>
+    <message>
+        <source>Door above</source>
+        <translation>上方的门</translation>
+    </message>
+    <message>
+        <source>Door below</source>
+        <translation>下方的门</translation>
+    </message>
+    <message>
+        <source>Left door</source>
+        <translation>左侧的门</translation>
+    </message>
+    <message>
+        <source>Right door</source>
+        <translation>右侧的门</translation>
+    </message>
+    <message>
+        <source>Fence above</source>
+        <translation>上方栅栏</translation>
+    </message>
+    <message>
+        <source>Fence below</source>
+        <translation>下方栅栏</translation>
+    </message>
+    <message>
+        <source>Left fence</source>
+        <translation>左侧栅栏</translation>
+    </message>
+    <message>
+        <source>Right fence</source>
+        <translation>右侧栅栏</translation>
+    </message>
+    <message>
+        <source>Change Team</source>
+        <translation>更改队伍</translation>
+    </message>
+    <message>
+        <source>Any team</source>
+        <translation>不限队伍</translation>
+    </message>
+    <message>
+        <source>Change Fence</source>
+        <translation>更改栅栏</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>规则</translation>
     </message>
     <message>
         <source>Moves: any route</source>
-        <translation>步：任意路线</translation>
+        <translation>连续移动算一步</translation>
     </message>
     <message>
         <source>Slides: a straight line</source>
-        <translation>滑：一条直线</translation>
+        <translation>直线移动算一步</translation>
     </message>
     <message>
         <source>Steps: one cell</source>
-        <translation>格：一个格子</translation>
+        <translation>每格算一步</translation>
     </message>
     <message>
         <source>Change Metric</source>
@@ -2989,19 +5154,133 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Count</source>
-        <translation>计步</translation>
+        <translation>计步方式</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>打乱</translation>
+    </message>
+    <message>
+        <source>Deals the tiles out in an order that can be solved.</source>
+        <translation>随机打乱数字块，并保证有解。</translation>
     </message>
     <message>
         <source>Make This Layout the Goal</source>
-        <translation>把当前布局设为终点</translation>
+        <translation>把当前布局设为目标布局</translation>
     </message>
     <message>
         <source>Gives every piece a goal where it lies now. Then scramble them.</source>
-        <translation>把每个棋子现在的位置设为它的终点，然后再把它们打乱。</translation>
+        <translation>把每个棋子现在的位置设为目标位置，之后再把它们打乱。</translation>
     </message>
     <message>
         <source>Set Every Goal</source>
-        <translation>设置全部终点</translation>
+        <translation>设置目标布局</translation>
+    </message>
+</context>
+<context>
+    <name>bw::sliding::SideTool</name>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Click or drag along the tray&apos;s edge or a wall to open a door for this team.</source>
+        <translation>在棋盘边缘或墙边单击或拖动，为此队开一扇门。</translation>
+    </message>
+    <message>
+        <source>A door goes between the floor and a wall or the tray&apos;s edge.</source>
+        <translation>门只能开在棋盘边缘或墙边。</translation>
+    </message>
+    <message>
+        <source>Remove Door</source>
+        <translation>删除门</translation>
+    </message>
+    <message>
+        <source>Place Door</source>
+        <translation>添加门</translation>
+    </message>
+    <message>
+        <source>Fence</source>
+        <translation>栅栏</translation>
+    </message>
+    <message>
+        <source>Click the edge between two cells to fence it, or drag along it. The right button removes.</source>
+        <translation>单击两格之间的边线添加栅栏，也可沿边线拖动。右键删除。</translation>
+    </message>
+    <message>
+        <source>Nearest Edge</source>
+        <translation>最近的边</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上边</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下边</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左边</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右边</translation>
+    </message>
+    <message>
+        <source>A fence goes between two cells, and not through a piece.</source>
+        <translation>栅栏只能放在两格之间，且不能穿过棋子。</translation>
+    </message>
+    <message>
+        <source>Remove Fence</source>
+        <translation>删除栅栏</translation>
+    </message>
+    <message>
+        <source>Place Fence</source>
+        <translation>添加栅栏</translation>
+    </message>
+</context>
+<context>
+    <name>bw::sliding::Starters</name>
+    <message>
+        <source>Huarong Dao</source>
+        <translation>华容道</translation>
+    </message>
+    <message>
+        <source>Drag the pieces to where they are on your toy. One that is in the way is parked beside the tray.</source>
+        <translation>照着手里的玩具把棋子拖到位。挡路的棋子会暂放在棋盘旁边。</translation>
+    </message>
+    <message>
+        <source>Number Tiles</source>
+        <translation>数字华容道</translation>
+    </message>
+    <message>
+        <source>Type the numbers as they lie on your toy, or shuffle them.</source>
+        <translation>照着手里的玩具输入数字，或随机打乱。</translation>
+    </message>
+    <message>
+        <source>Rush Hour</source>
+        <translation>塞车时间</translation>
+    </message>
+    <message>
+        <source>Drag out each car and lorry. The red car and the exit are there already.</source>
+        <translation>拖出每辆轿车和卡车。红车和出口已经摆好了。</translation>
+    </message>
+    <message>
+        <source>Coloured Doors</source>
+        <translation>彩色门</translation>
+    </message>
+    <message>
+        <source>Each piece must leave by a door of its own colour.</source>
+        <translation>每个棋子都要从同色的门离开。</translation>
+    </message>
+    <message>
+        <source>Blank Tray</source>
+        <translation>空白棋盘</translation>
+    </message>
+    <message>
+        <source>Draw pieces of any shape, and drag one to its goal.</source>
+        <translation>画出任意形状的棋子，再把其中一个拖到目标位置。</translation>
     </message>
 </context>
 <context>
@@ -3033,6 +5312,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Erase</source>
         <translation>擦除</translation>
+    </message>
+</context>
+<context>
+    <name>cannot-make-folder</name>
+    <message>
+        <source>The folder cannot be made.</source>
+        <translation>无法创建该文件夹。</translation>
     </message>
 </context>
 <context>
@@ -3085,6 +5371,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>claim-no-dead-ends</name>
+    <message>
+        <source>There are no dead ends</source>
+        <translation>没有死局</translation>
+    </message>
+</context>
+<context>
     <name>claim-par</name>
     <message>
         <source>Par is %1 (%2)</source>
@@ -3092,10 +5385,17 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>claim-routes</name>
+    <message>
+        <source>The number of routes is at most %1</source>
+        <translation>路线不超过 %1 条</translation>
+    </message>
+</context>
+<context>
     <name>claim-solution</name>
     <message>
         <source>The stored solution reaches the goal</source>
-        <translation>已存的解法能到达终点</translation>
+        <translation>保存的解法能过关</translation>
     </message>
 </context>
 <context>
@@ -3141,6 +5441,69 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>crumbling</name>
+    <message>
+        <source>crumbling tiles</source>
+        <translation>塌陷地砖</translation>
+    </message>
+</context>
+<context>
+    <name>cubes</name>
+    <message>
+        <source>split cubes</source>
+        <translation>分裂的小方块</translation>
+    </message>
+</context>
+<context>
+    <name>digit-map-header</name>
+    <message>
+        <source>A digit map begins with its numbers of rows and columns, and the start&apos;s column and row.</source>
+        <translation>数字地图的第一行应是行数、列数以及起点的列和行。</translation>
+    </message>
+</context>
+<context>
+    <name>door-not-in-wall</name>
+    <message>
+        <source>The door at %1 opens to %2, where there is no wall or edge.</source>
+        <translation>%1 的门朝向 %2，但那一侧既不是墙也不是边缘。</translation>
+    </message>
+</context>
+<context>
+    <name>door-not-on-floor</name>
+    <message>
+        <source>The door at %1 is not beside a floor cell.</source>
+        <translation>门所在的 %1 不是空地。</translation>
+    </message>
+</context>
+<context>
+    <name>door-out-of-reach</name>
+    <message>
+        <source>The piece &quot;%1&quot; cannot leave even an empty board.</source>
+        <translation>即使棋盘上没有其他棋子，“%1”也无法离场。</translation>
+    </message>
+</context>
+<context>
+    <name>doors</name>
+    <message>
+        <source>doors</source>
+        <translation>门</translation>
+    </message>
+</context>
+<context>
+    <name>doors-overlap</name>
+    <message>
+        <source>The cell %1 has two doors on one side.</source>
+        <translation>%1 的同一侧有两扇门。</translation>
+    </message>
+</context>
+<context>
+    <name>dot-in-terrain</name>
+    <message>
+        <source>&quot;.&quot; could be void or a fragile tile. Write void as &quot;-&quot;, or say that it is fragile with --format coursera.</source>
+        <translation>“.”可能是空洞，也可能是易碎地砖。请把空洞写成“-”，或用 --format coursera 表明它是易碎地砖。</translation>
+    </message>
+</context>
+<context>
     <name>duplicate-bridge</name>
     <message>
         <source>Two bridges have the id &quot;%1&quot;.</source>
@@ -3155,10 +5518,31 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>duplicate-level-id</name>
+    <message>
+        <source>An earlier level has the id &quot;%1&quot; too.</source>
+        <translation>前面已有关卡使用 id“%1”。</translation>
+    </message>
+</context>
+<context>
     <name>duplicate-piece</name>
     <message>
         <source>Two pieces have the id &quot;%1&quot;.</source>
         <translation>有两个棋子的编号都是“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>edit-add-fence</name>
+    <message>
+        <source>Add a fence between %1 and %2</source>
+        <translation>在 %1 和 %2 之间添加栅栏</translation>
+    </message>
+</context>
+<context>
+    <name>edit-add-gem</name>
+    <message>
+        <source>Add a gem at %1</source>
+        <translation>在 %1 添加宝石</translation>
     </message>
 </context>
 <context>
@@ -3176,10 +5560,38 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>edit-after</name>
+    <message>
+        <source>Freeze the piece &quot;%1&quot; until %2 have left</source>
+        <translation>冻结棋子“%1”，直到 %2 个棋子离场</translation>
+    </message>
+</context>
+<context>
+    <name>edit-aim-teleporter</name>
+    <message>
+        <source>Make the teleporter at %1 lead to %2</source>
+        <translation>让 %1 的传送门通向 %2</translation>
+    </message>
+</context>
+<context>
+    <name>edit-arrange</name>
+    <message>
+        <source>Start from another arrangement</source>
+        <translation>换一种开局摆法</translation>
+    </message>
+</context>
+<context>
     <name>edit-bridge-to-floor</name>
     <message>
         <source>Make the bridge &quot;%1&quot; plain floor</source>
         <translation>把桥“%1”改为普通地板</translation>
+    </message>
+</context>
+<context>
+    <name>edit-crumbling</name>
+    <message>
+        <source>Make %1 crumble</source>
+        <translation>把 %1 改为塌陷地砖</translation>
     </message>
 </context>
 <context>
@@ -3204,6 +5616,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>edit-glide</name>
+    <message>
+        <source>Make the piece &quot;%1&quot; glide</source>
+        <translation>让棋子“%1”一滑到底</translation>
+    </message>
+</context>
+<context>
     <name>edit-goal</name>
     <message>
         <source>Move the goal to %1</source>
@@ -3215,6 +5634,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Make the switch at %1 heavy</source>
         <translation>把 %1 的开关改为重压开关</translation>
+    </message>
+</context>
+<context>
+    <name>edit-ice</name>
+    <message>
+        <source>Make %1 ice</source>
+        <translation>把 %1 改为冰面</translation>
     </message>
 </context>
 <context>
@@ -3232,6 +5658,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>edit-no-glide</name>
+    <message>
+        <source>Stop the piece &quot;%1&quot; gliding</source>
+        <translation>让棋子“%1”不再滑行</translation>
+    </message>
+</context>
+<context>
     <name>edit-remove-bridge</name>
     <message>
         <source>Remove the bridge &quot;%1&quot;</source>
@@ -3239,10 +5672,31 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>edit-remove-door</name>
+    <message>
+        <source>Remove the door at %1</source>
+        <translation>删除 %1 的门</translation>
+    </message>
+</context>
+<context>
+    <name>edit-remove-fence</name>
+    <message>
+        <source>Remove the fence between %1 and %2</source>
+        <translation>删除 %1 和 %2 之间的栅栏</translation>
+    </message>
+</context>
+<context>
     <name>edit-remove-gate</name>
     <message>
         <source>Remove the gate at %1</source>
         <translation>删除 %1 的闸门</translation>
+    </message>
+</context>
+<context>
+    <name>edit-remove-gem</name>
+    <message>
+        <source>Remove the gem at %1</source>
+        <translation>删除 %1 的宝石</translation>
     </message>
 </context>
 <context>
@@ -3264,6 +5718,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Remove the switch at %1</source>
         <translation>删除 %1 的开关</translation>
+    </message>
+</context>
+<context>
+    <name>edit-remove-teleporter</name>
+    <message>
+        <source>Remove the teleporter at %1</source>
+        <translation>删除 %1 的传送门</translation>
     </message>
 </context>
 <context>
@@ -3309,10 +5770,31 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>edit-start-at</name>
+    <message>
+        <source>Start at %1</source>
+        <translation>开局时位于 %1</translation>
+    </message>
+</context>
+<context>
+    <name>edit-start-on-face</name>
+    <message>
+        <source>Start on the cells from %1 to %2</source>
+        <translation>开局时位于 %1 到 %2</translation>
+    </message>
+</context>
+<context>
     <name>edit-start-on-two</name>
     <message>
         <source>Start on %1 and %2</source>
         <translation>开局时位于 %1 和 %2</translation>
+    </message>
+</context>
+<context>
+    <name>edit-team</name>
+    <message>
+        <source>Put the piece &quot;%1&quot; in the team &quot;%2&quot;</source>
+        <translation>把棋子“%1”归入“%2”队</translation>
     </message>
 </context>
 <context>
@@ -3323,10 +5805,24 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>edit-wall</name>
+    <message>
+        <source>Make %1 a wall</source>
+        <translation>把 %1 改为墙</translation>
+    </message>
+</context>
+<context>
     <name>empty-bridge</name>
     <message>
         <source>The bridge &quot;%1&quot; has no cells.</source>
         <translation>桥“%1”没有任何格子。</translation>
+    </message>
+</context>
+<context>
+    <name>empty-door</name>
+    <message>
+        <source>A door has no cells.</source>
+        <translation>有一扇门不含任何格子。</translation>
     </message>
 </context>
 <context>
@@ -3351,10 +5847,24 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>empty-team</name>
+    <message>
+        <source>&quot;%1&quot; needs a name, not %2. Leave the key out for no team.</source>
+        <translation>“%1”需要一个名称，而不是 %2。没有队伍时请省略此键。</translation>
+    </message>
+</context>
+<context>
     <name>expected-cell</name>
     <message>
         <source>&quot;%1&quot; needs a cell as [row, column], not %2.</source>
         <translation>“%1”需要 [行, 列] 形式的格子，而不是 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>expected-cell-on-board</name>
+    <message>
+        <source>&quot;%1&quot; needs a cell on the board, not %2.</source>
+        <translation>“%1”需要棋盘上的格子，而不是 %2。</translation>
     </message>
 </context>
 <context>
@@ -3376,6 +5886,20 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>&quot;%1&quot; needs [0, 2], [1, 3] or all four, not %2.</source>
         <translation>“%1”须为 [0, 2]、[1, 3] 或全部四个方向，而不是 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>expected-edges</name>
+    <message>
+        <source>&quot;%1&quot; needs three edges, such as [1, 1, 2], not %2.</source>
+        <translation>“%1”需要三条棱长，例如 [1, 1, 2]，而不是 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>expected-fence</name>
+    <message>
+        <source>Each of &quot;%1&quot; needs two adjacent cells, not %2.</source>
+        <translation>“%1”的每一项需要两个相邻的格子，而不是 %2。</translation>
     </message>
 </context>
 <context>
@@ -3435,6 +5959,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>expected-starts</name>
+    <message>
+        <source>&quot;%1&quot; needs a cell for each piece, not %2.</source>
+        <translation>“%1”需要给每枚棋子一个格子，而不是 %2。</translation>
+    </message>
+</context>
+<context>
     <name>expected-text</name>
     <message>
         <source>&quot;%1&quot; needs text in quotes, not %2.</source>
@@ -3442,10 +5973,52 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>expected-tiles</name>
+    <message>
+        <source>&quot;%1&quot; needs a tile for each cell, not %2.</source>
+        <translation>“%1”需要给每个格子一个图块，而不是 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>fence-cells-apart</name>
+    <message>
+        <source>A fence is between %1 and %2, which are not adjacent.</source>
+        <translation>栅栏两侧的 %1 和 %2 不相邻。</translation>
+    </message>
+</context>
+<context>
+    <name>fence-off-board</name>
+    <message>
+        <source>The fence between %1 and %2 is off the board.</source>
+        <translation>%1 与 %2 之间的栅栏在棋盘之外。</translation>
+    </message>
+</context>
+<context>
+    <name>fences</name>
+    <message>
+        <source>fences</source>
+        <translation>栅栏</translation>
+    </message>
+</context>
+<context>
     <name>file-too-large</name>
     <message>
         <source>The file is larger than the limit of %1 MiB.</source>
         <translation>文件超过了 %1 MiB 的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>format-bricks</name>
+    <message>
+        <source>Sliding bricks matrix</source>
+        <translation>滑动砖块矩阵</translation>
+    </message>
+</context>
+<context>
+    <name>format-cars</name>
+    <message>
+        <source>Rush Hour vehicle list</source>
+        <translation>塞车时间车辆列表</translation>
     </message>
 </context>
 <context>
@@ -3467,6 +6040,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Coursera terrain</source>
         <translation>Coursera 地形</translation>
+    </message>
+</context>
+<context>
+    <name>format-digit-map</name>
+    <message>
+        <source>Bloxorz digit map</source>
+        <translation>Bloxorz 数字地图</translation>
     </message>
 </context>
 <context>
@@ -3505,10 +6085,45 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>format-polyomino</name>
+    <message>
+        <source>Polyomino JSON</source>
+        <translation>多连方块 JSON</translation>
+    </message>
+</context>
+<context>
     <name>format-rush-hour</name>
     <message>
         <source>Rush Hour</source>
         <translation>塞车时间（Rush Hour）</translation>
+    </message>
+</context>
+<context>
+    <name>format-shape-grid</name>
+    <message>
+        <source>Huarong Dao shape grid</source>
+        <translation>华容道形状网格</translation>
+    </message>
+</context>
+<context>
+    <name>format-tiled</name>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled 地图</translation>
+    </message>
+</context>
+<context>
+    <name>format-tiles</name>
+    <message>
+        <source>Numbered tiles</source>
+        <translation>数字华容道</translation>
+    </message>
+</context>
+<context>
+    <name>found-dead-ends</name>
+    <message>
+        <source>Dead positions: %1. Moves to the nearest: %2.</source>
+        <translation>共有 %1 个死局，最近的只需 %2 步。</translation>
     </message>
 </context>
 <context>
@@ -3523,6 +6138,20 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>No solution is shorter than %1.</source>
         <translation>任何解法都不少于 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>found-many-routes</name>
+    <message>
+        <source>There are at least %1 routes.</source>
+        <translation>至少有 %1 条路线。</translation>
+    </message>
+</context>
+<context>
+    <name>found-routes</name>
+    <message>
+        <source>There are %1 routes.</source>
+        <translation>共有 %1 条路线。</translation>
     </message>
 </context>
 <context>
@@ -3547,6 +6176,69 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>fragile</name>
+    <message>
+        <source>fragile tiles</source>
+        <translation>易碎地砖</translation>
+    </message>
+</context>
+<context>
+    <name>frozen</name>
+    <message>
+        <source>frozen pieces</source>
+        <translation>冻结的棋子</translation>
+    </message>
+</context>
+<context>
+    <name>fused-shape</name>
+    <message>
+        <source>The cells &quot;%1&quot; at %2 fuse into a shape that no Huarong Dao has. If that is meant, read it with --format grid.</source>
+        <translation>%2 处的“%1”连成了华容道里没有的形状。如果确实如此，请用 --format grid 读取。</translation>
+    </message>
+</context>
+<context>
+    <name>gates</name>
+    <message>
+        <source>gates</source>
+        <translation>闸门</translation>
+    </message>
+</context>
+<context>
+    <name>gem-not-on-floor</name>
+    <message>
+        <source>The gem at %1 is not on a floor tile or a crumbling one.</source>
+        <translation>%1 的宝石不在普通地砖或塌陷地砖上。</translation>
+    </message>
+</context>
+<context>
+    <name>gems</name>
+    <message>
+        <source>gems</source>
+        <translation>宝石</translation>
+    </message>
+</context>
+<context>
+    <name>glide-stops-short</name>
+    <message>
+        <source>The piece &quot;%1&quot; glides on from %2 until it is blocked.</source>
+        <translation>棋子“%1”到 %2 后还会继续滑行，直到被挡住。</translation>
+    </message>
+</context>
+<context>
+    <name>glide-turns</name>
+    <message>
+        <source>The piece &quot;%1&quot; glides in a straight line.</source>
+        <translation>棋子“%1”只能沿直线滑行。</translation>
+    </message>
+</context>
+<context>
+    <name>gliding</name>
+    <message>
+        <source>gliding pieces</source>
+        <translation>滑行棋子</translation>
+    </message>
+</context>
+<context>
     <name>gnome-cannot-show</name>
     <message>
         <source>A GNOME Klotski map needs its goal on bare floor, its gates uncovered, and the target as the one piece that passes them.</source>
@@ -3557,21 +6249,21 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>goal-grid-size</name>
     <message>
         <source>The second grid is the goal, but it is %1×%2 and the first is %3×%4.</source>
-        <translation>第二个网格是终点，但它是 %1×%2，而第一个是 %3×%4。</translation>
+        <translation>第二个网格是目标布局，但它是 %1×%2，而第一个是 %3×%4。</translation>
     </message>
 </context>
 <context>
     <name>goal-mark-misfits</name>
     <message>
         <source>The second grid is the goal, but its &quot;%1&quot; at %2 differs from the first grid&apos;s in shape or number.</source>
-        <translation>第二个网格是终点，但其中位于 %2 的“%1”在形状或数量上与第一个网格不同。</translation>
+        <translation>第二个网格是目标布局，但 %2 处的“%1”与第一个网格中的形状或数量不同。</translation>
     </message>
 </context>
 <context>
     <name>goal-mark-unknown</name>
     <message>
         <source>The second grid is the goal, but its &quot;%1&quot; at %2 is not in the first grid.</source>
-        <translation>第二个网格是终点，但其中位于 %2 的“%1”不在第一个网格里。</translation>
+        <translation>第二个网格是目标布局，但 %2 处的“%1”不在第一个网格里。</translation>
     </message>
 </context>
 <context>
@@ -3585,14 +6277,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>goal-off-board</name>
     <message>
         <source>The goal of &quot;%1&quot; at %2 reaches off the board.</source>
-        <translation>“%1”位于 %2 的终点超出了棋盘。</translation>
+        <translation>“%1”的目标位置 %2 超出了棋盘。</translation>
     </message>
 </context>
 <context>
     <name>goal-out-of-reach</name>
     <message>
         <source>The piece &quot;%1&quot; cannot reach its goal at %2 even on an empty board.</source>
-        <translation>即使棋盘上没有别的棋子，“%1”也到不了位于 %2 的终点。</translation>
+        <translation>即使棋盘上没有别的棋子，“%1”也到不了目标位置 %2。</translation>
     </message>
 </context>
 <context>
@@ -3606,7 +6298,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>goal-wall</name>
     <message>
         <source>The second grid is the goal, but it has a wall at %1 and the first has none.</source>
-        <translation>第二个网格是终点，但它在 %1 有墙，而第一个没有。</translation>
+        <translation>第二个网格是目标布局，但它在 %1 有墙，而第一个没有。</translation>
     </message>
 </context>
 <context>
@@ -3617,38 +6309,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>holds-no-axis</name>
-    <message>
-        <source>The format &quot;%1&quot; cannot confine the piece &quot;%2&quot; to one axis.</source>
-        <translation>“%1”格式无法把棋子“%2”限制在一个方向上。</translation>
-    </message>
-</context>
-<context>
     <name>holds-no-covered-tile</name>
     <message>
         <source>The format &quot;%1&quot; cannot show the fragile tile or the goal under the block at %2.</source>
         <translation>“%1”格式无法表示 %2 处方块下面的易碎地砖或终点。</translation>
-    </message>
-</context>
-<context>
-    <name>holds-no-cubes</name>
-    <message>
-        <source>The format &quot;%1&quot; cannot start with the block split into cubes.</source>
-        <translation>“%1”格式无法让方块开局时就分成小方块。</translation>
-    </message>
-</context>
-<context>
-    <name>holds-no-fragile</name>
-    <message>
-        <source>The format &quot;%1&quot; has no fragile tiles.</source>
-        <translation>“%1”格式没有易碎地砖。</translation>
-    </message>
-</context>
-<context>
-    <name>holds-no-gates</name>
-    <message>
-        <source>The format &quot;%1&quot; has no gates.</source>
-        <translation>“%1”格式没有闸门。</translation>
     </message>
 </context>
 <context>
@@ -3659,10 +6323,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>holds-no-mechanisms</name>
+    <name>holds-no-mechanic</name>
     <message>
-        <source>The format &quot;%1&quot; has no bridges, switches or splitters.</source>
-        <translation>“%1”格式没有桥、开关和分裂器。</translation>
+        <source>The format &quot;%1&quot; cannot hold %2.</source>
+        <translation>“%1”格式无法表示%2。</translation>
     </message>
 </context>
 <context>
@@ -3670,13 +6334,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The format &quot;%1&quot; counts by &quot;%2&quot;, and this level by &quot;%3&quot;.</source>
         <translation>“%1”格式按“%2”计步，而此关按“%3”计步。</translation>
-    </message>
-</context>
-<context>
-    <name>holds-no-walls</name>
-    <message>
-        <source>The format &quot;%1&quot; has no walls.</source>
-        <translation>“%1”格式没有墙。</translation>
     </message>
 </context>
 <context>
@@ -3691,6 +6348,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The format &quot;%1&quot; holds only rectangles, and the piece &quot;%2&quot; is not one.</source>
         <translation>“%1”格式只能表示矩形，而棋子“%2”不是矩形。</translation>
+    </message>
+</context>
+<context>
+    <name>ice</name>
+    <message>
+        <source>ice</source>
+        <translation>冰面</translation>
     </message>
 </context>
 <context>
@@ -3750,6 +6414,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>ingredient-crumbling</name>
+    <message>
+        <source>Crumbling tiles</source>
+        <translation>塌陷地砖</translation>
+    </message>
+</context>
+<context>
     <name>ingredient-fragile</name>
     <message>
         <source>Fragile tiles</source>
@@ -3764,10 +6435,24 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>ingredient-gems</name>
+    <message>
+        <source>Gems</source>
+        <translation>宝石</translation>
+    </message>
+</context>
+<context>
     <name>ingredient-heavy-switch</name>
     <message>
         <source>Heavy switch</source>
         <translation>重压开关</translation>
+    </message>
+</context>
+<context>
+    <name>ingredient-ice</name>
+    <message>
+        <source>Ice</source>
+        <translation>冰面</translation>
     </message>
 </context>
 <context>
@@ -3782,6 +6467,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Splitter</source>
         <translation>分裂器</translation>
+    </message>
+</context>
+<context>
+    <name>ingredient-teleporter</name>
+    <message>
+        <source>Teleporter</source>
+        <translation>传送门</translation>
     </message>
 </context>
 <context>
@@ -3848,6 +6540,20 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>key-kept-unread</name>
+    <message>
+        <source>%1 The key is kept, but has no effect.</source>
+        <translation>%1该键会保留，但不起作用。</translation>
+    </message>
+</context>
+<context>
+    <name>level-numbers</name>
+    <message>
+        <source>Give numbers from 1 to %1, such as 1-5, 8.</source>
+        <translation>请输入 1 到 %1 之间的编号，例如 1-5, 8。</translation>
+    </message>
+</context>
+<context>
     <name>line-is-title</name>
     <message>
         <source>This line is taken as the title, not as a row.</source>
@@ -3876,10 +6582,31 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>lot-cannot-show</name>
+    <message>
+        <source>A Rush Hour grid needs a horizontal target, at most 25 vehicles, and a board of 3×3 or more.</source>
+        <translation>塞车时间网格要求目标车横放、车辆不超过 25 辆、棋盘至少 3×3。</translation>
+    </message>
+</context>
+<context>
+    <name>lot-fuel</name>
+    <message>
+        <source>&quot;%1%2&quot; limits how far the vehicle may travel, and a level has no such rule.</source>
+        <translation>“%1%2”限制了车辆的行驶距离，而关卡没有这种规则。</translation>
+    </message>
+</context>
+<context>
     <name>lot-goal</name>
     <message>
         <source>In Rush Hour the goal is a horizontal piece at the right edge of its own row.</source>
         <translation>在塞车时间中，终点是让一个横向棋子到达所在行的最右端。</translation>
+    </message>
+</context>
+<context>
+    <name>lot-is-goal</name>
+    <message>
+        <source>This looks like the goal of the board above, not like a board of its own.</source>
+        <translation>这看起来是上方棋盘的目标布局，而不是单独的一关。</translation>
     </message>
 </context>
 <context>
@@ -3890,13 +6617,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>lot-mark</name>
-    <message>
-        <source>The mark &quot;%1&quot; at %2 is not a letter or a dot.</source>
-        <translation>位于 %2 的字符“%1”不是字母或圆点。</translation>
-    </message>
-</context>
-<context>
     <name>lot-piece</name>
     <message>
         <source>Rush Hour holds only straight pieces that are confined to their own direction, and &quot;%1&quot; is not one.</source>
@@ -3904,10 +6624,31 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>lot-size</name>
+    <name>lot-short-row</name>
     <message>
-        <source>Rush Hour holds only the 6×6 board.</source>
-        <translation>塞车时间只能表示 6×6 棋盘。</translation>
+        <source>This row is shorter than the others.</source>
+        <translation>这一行比其他行短。</translation>
+    </message>
+</context>
+<context>
+    <name>map-broken-link</name>
+    <message>
+        <source>A link leads to the object %1, which is not in the map.</source>
+        <translation>有一个链接指向对象 %1，但地图里没有它。</translation>
+    </message>
+</context>
+<context>
+    <name>map-holds-one-level</name>
+    <message>
+        <source>A Tiled map holds one level. Choose it with --level, or name a folder with -o.</source>
+        <translation>一张 Tiled 地图只能放一关。请用 --level 选择，或用 -o 指定文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>map-layer-unused</name>
+    <message>
+        <source>The layer &quot;%1&quot; is no part of the level, and is left out.</source>
+        <translation>图层“%1”不属于关卡，已略过。</translation>
     </message>
 </context>
 <context>
@@ -3918,10 +6659,73 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>map-not-csv</name>
+    <message>
+        <source>Save the map with the tile layer format CSV, and not as infinite.</source>
+        <translation>请以 CSV 图块层格式保存地图，并且不要设为无限地图。</translation>
+    </message>
+</context>
+<context>
+    <name>map-slanted-line</name>
+    <message>
+        <source>The line %1 must run along the edges of the cells.</source>
+        <translation>线条 %1 必须沿着格子的边。</translation>
+    </message>
+</context>
+<context>
     <name>map-stopped</name>
     <message>
         <source>The map was stopped before it was laid out.</source>
         <translation>地图尚未排布完就被停止了。</translation>
+    </message>
+</context>
+<context>
+    <name>map-strange-tile</name>
+    <message>
+        <source>The tile at %1 is none that this kind of level has.</source>
+        <translation>%1 处的图块不是这类关卡能用的。</translation>
+    </message>
+</context>
+<context>
+    <name>map-turned-object</name>
+    <message>
+        <source>The object %1 is turned, which nothing in a level can be.</source>
+        <translation>对象 %1 被旋转过，而关卡里的东西不能旋转。</translation>
+    </message>
+</context>
+<context>
+    <name>map-without-board</name>
+    <message>
+        <source>The map has no tile layer called &quot;board&quot;.</source>
+        <translation>地图里没有名为“board”的图块层。</translation>
+    </message>
+</context>
+<context>
+    <name>map-without-kind</name>
+    <message>
+        <source>This Tiled map is not a level: it lacks the property &quot;kind&quot;.</source>
+        <translation>这张 Tiled 地图不是关卡：缺少属性“kind”。</translation>
+    </message>
+</context>
+<context>
+    <name>map-without-tileset</name>
+    <message>
+        <source>The map has no tileset called &quot;blockwright&quot;.</source>
+        <translation>地图里没有名为“blockwright”的图块集。</translation>
+    </message>
+</context>
+<context>
+    <name>mark-off-board</name>
+    <message>
+        <source>The mark &quot;%1&quot; at %2 is off the board.</source>
+        <translation>%2 的标记“%1”在棋盘之外。</translation>
+    </message>
+</context>
+<context>
+    <name>mechanism-without-line</name>
+    <message>
+        <source>A switch or splitter of the map has no line that says what it does.</source>
+        <translation>地图里有开关或分裂器缺少说明其作用的一行。</translation>
     </message>
 </context>
 <context>
@@ -3967,6 +6771,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>no-door</name>
+    <message>
+        <source>The piece &quot;%1&quot; must leave, but no door takes it.</source>
+        <translation>棋子“%1”必须离场，但没有它能通过的门。</translation>
+    </message>
+</context>
+<context>
     <name>no-empty-cell</name>
     <message>
         <source>The grid has no empty cell. Mark one with &quot;.&quot;.</source>
@@ -3977,14 +6788,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>no-goal</name>
     <message>
         <source>The level has no goal.</source>
-        <translation>此关没有终点。</translation>
+        <translation>此关还没有目标。</translation>
     </message>
 </context>
 <context>
     <name>no-goal-grid</name>
     <message>
-        <source>A grid needs a second grid below it as its goal, unless it is 5×4 with one 2×2 piece.</source>
-        <translation>除非是含一个 2×2 棋子的 5×4 网格，否则须在下方再给出一个网格作为终点。</translation>
+        <source>This %1×%2 grid implies no goal: it is not numbered tiles, not traffic, and not 5×4 with one 2×2 piece. Draw the goal as a grid below it.</source>
+        <translation>无法推断这个 %1×%2 网格的目标：它既不是数字华容道，也不是塞车时间，更不是只有一枚 2×2 棋子的 5×4 棋盘。请在下方再画一个网格作为目标布局。</translation>
     </message>
 </context>
 <context>
@@ -4002,10 +6813,24 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>no-listed-target</name>
+    <message>
+        <source>There is no single vehicle &quot;%1&quot; to be the target. Name one with --target.</source>
+        <translation>找不到唯一的车辆“%1”作为目标车。请用 --target 指定。</translation>
+    </message>
+</context>
+<context>
     <name>no-memory</name>
     <message>
         <source>There is not enough memory to begin the search.</source>
         <translation>内存不足，无法开始搜索。</translation>
+    </message>
+</context>
+<context>
+    <name>no-moves-pasted</name>
+    <message>
+        <source>Copy some moves first, such as LDDRU or A RD.</source>
+        <translation>请先复制一段走法，例如 LDDRU 或 A RD。</translation>
     </message>
 </context>
 <context>
@@ -4018,15 +6843,22 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>no-red-car</name>
     <message>
-        <source>There is no vehicle &quot;A&quot;, so the level has no goal.</source>
-        <translation>没有车辆“A”，因此此关没有终点。</translation>
+        <source>No horizontal vehicle A, X, x, r or P has a way to the right edge, so the level has no goal. Name the target with --target.</source>
+        <translation>没有哪辆横放的 A、X、x、r 或 P 能开到右边缘，所以这一关没有目标。请用 --target 指定目标车。</translation>
+    </message>
+</context>
+<context>
+    <name>no-shape-legend</name>
+    <message>
+        <source>The marks cannot be cut into Huarong Dao&apos;s pieces on a 5×4 board, with one shape for each mark.</source>
+        <translation>无法按“一种记号一种形状”把这些记号分成 5×4 棋盘上的华容道棋子。</translation>
     </message>
 </context>
 <context>
     <name>no-start</name>
     <message>
         <source>The level has no start.</source>
-        <translation>此关没有起点。</translation>
+        <translation>此关还没有起点。</translation>
     </message>
 </context>
 <context>
@@ -4041,6 +6873,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>There is no level %1: the last is %2.</source>
         <translation>没有第 %1 关：最后一关是第 %2 关。</translation>
+    </message>
+</context>
+<context>
+    <name>no-such-vehicle</name>
+    <message>
+        <source>There is no vehicle &quot;%1&quot;, so the level has no goal.</source>
+        <translation>没有车辆“%1”，所以这一关没有目标。</translation>
     </message>
 </context>
 <context>
@@ -4062,6 +6901,27 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>This JSON is not a level file: it lacks &quot;format&quot;: &quot;blockwright&quot;.</source>
         <translation>这段 JSON 不是关卡文件：缺少 &quot;format&quot;: &quot;blockwright&quot;。</translation>
+    </message>
+</context>
+<context>
+    <name>not-a-move</name>
+    <message>
+        <source>Move %1 needs a piece and its way, such as A RD, not &quot;%2&quot;.</source>
+        <translation>第 %1 步应写出棋子和方向（如 A RD），而不是“%2”。</translation>
+    </message>
+</context>
+<context>
+    <name>not-a-record</name>
+    <message>
+        <source>This is not a playtest record. A playable page saves one from its list of levels.</source>
+        <translation>这不是试玩记录。记录可以在可玩网页的选关页面保存。</translation>
+    </message>
+</context>
+<context>
+    <name>not-a-roll</name>
+    <message>
+        <source>Move %1 needs U, D, L or R, not &quot;%2&quot;.</source>
+        <translation>第 %1 步应为 U、D、L 或 R，而不是“%2”。</translation>
     </message>
 </context>
 <context>
@@ -4096,14 +6956,39 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>one-slide</name>
     <message>
         <source>1 slide</source>
-        <translation>1 滑</translation>
+        <translation>1 步（直线）</translation>
     </message>
 </context>
 <context>
     <name>one-step</name>
     <message>
         <source>1 step</source>
-        <translation>1 格</translation>
+        <translation>1 步（逐格）</translation>
+    </message>
+</context>
+<context>
+    <name>only-drafts</name>
+    <message>
+        <source>Every level is a draft, and drafts are not exported.</source>
+        <translation>所有关卡都是草稿，而草稿不会导出。</translation>
+    </message>
+    <message>
+        <source>Drafts are left out of exports, and no other level is chosen.</source>
+        <translation>草稿不会导出，而且没有选中其他关卡。</translation>
+    </message>
+</context>
+<context>
+    <name>only-read</name>
+    <message>
+        <source>The format &quot;%1&quot; is read, but not written.</source>
+        <translation>“%1”格式只能读取，不能写出。</translation>
+    </message>
+</context>
+<context>
+    <name>options-unused</name>
+    <message>
+        <source>--goal and --target do not apply to this level, and are not used.</source>
+        <translation>--goal 和 --target 不适用于这一关，已忽略。</translation>
     </message>
 </context>
 <context>
@@ -4128,10 +7013,38 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>order-own-pieces</name>
+    <message>
+        <source>The level&apos;s own tray and pieces are kept, so nothing can be added to them.</source>
+        <translation>棋盘和棋子都沿用原关卡，不能再添加别的内容。</translation>
+    </message>
+</context>
+<context>
     <name>order-size</name>
     <message>
         <source>The size of a &quot;%1&quot; level must be from %2×%3 to %4×%5.</source>
         <translation>“%1”关卡的大小须在 %2×%3 到 %4×%5 之间。</translation>
+    </message>
+</context>
+<context>
+    <name>order-symmetric-model</name>
+    <message>
+        <source>A level&apos;s own outline cannot be made symmetric.</source>
+        <translation>沿用关卡自身的轮廓时，不能再要求对称。</translation>
+    </message>
+</context>
+<context>
+    <name>order-tidy</name>
+    <message>
+        <source>A &quot;%1&quot; level cannot be made tidy or symmetric.</source>
+        <translation>“%1”关卡不支持整洁或对称选项。</translation>
+    </message>
+</context>
+<context>
+    <name>other-goal-reached</name>
+    <message>
+        <source>The goal %1 cannot be reached, but another usual one can: %2.</source>
+        <translation>目标布局 %1 无法到达，但另一种常见的目标可以：%2。</translation>
     </message>
 </context>
 <context>
@@ -4142,10 +7055,24 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>out-with-place</name>
+    <message>
+        <source>A goal with &quot;out&quot; takes no &quot;at&quot; and no &quot;orAlike&quot;.</source>
+        <translation>带有“out”的目标不能再有“at”或“orAlike”。</translation>
+    </message>
+</context>
+<context>
     <name>pack-too-large</name>
     <message>
         <source>The pack is larger than the limit of %1 MiB for a file.</source>
         <translation>关卡集超过了单个文件 %1 MiB 的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>piece-across-fence</name>
+    <message>
+        <source>The piece &quot;%1&quot; at %2 lies across a fence.</source>
+        <translation>%2 的棋子“%1”横跨了栅栏。</translation>
     </message>
 </context>
 <context>
@@ -4156,10 +7083,28 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>piece-frozen</name>
+    <message>
+        <source>The piece &quot;%1&quot; is frozen until %2 have left.</source>
+        <translation>棋子“%1”要等 %2 枚棋子离场后才解冻。</translation>
+    </message>
+</context>
+<context>
+    <name>piece-gone</name>
+    <message>
+        <source>The piece &quot;%1&quot; has left the board.</source>
+        <translation>棋子“%1”已经离场。</translation>
+    </message>
+</context>
+<context>
     <name>piece-off-board</name>
     <message>
         <source>The piece &quot;%1&quot; at %2 reaches off the board.</source>
         <translation>位于 %2 的棋子“%1”超出了棋盘。</translation>
+    </message>
+    <message>
+        <source>The piece &quot;%1&quot; at %2 is parked beside the board.</source>
+        <translation>棋子“%1”还暂放在棋盘旁边（%2）。</translation>
     </message>
 </context>
 <context>
@@ -4205,10 +7150,24 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>printer-refused</name>
+    <message>
+        <source>The printer did not take the job.</source>
+        <translation>打印机没有接受打印任务。</translation>
+    </message>
+</context>
+<context>
     <name>read-out-of-memory</name>
     <message>
         <source>There is not enough memory to read this.</source>
         <translation>内存不足，无法读取。</translation>
+    </message>
+</context>
+<context>
+    <name>recipe-doors</name>
+    <message>
+        <source>Doors</source>
+        <translation>彩门</translation>
     </message>
 </context>
 <context>
@@ -4233,10 +7192,31 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>red-car-upright</name>
+    <name>recipe-tiles</name>
     <message>
-        <source>The vehicle &quot;A&quot; is not horizontal, so it cannot drive to its goal at the right edge.</source>
-        <translation>车辆“A”不是横向的，无法开到最右端的终点。</translation>
+        <source>Number tiles</source>
+        <translation>数字华容道</translation>
+    </message>
+</context>
+<context>
+    <name>record-event</name>
+    <message>
+        <source>Event %1 of attempt %2 cannot have happened on this level.</source>
+        <translation>第 %2 次尝试的第 %1 个操作在本关不可能发生。</translation>
+    </message>
+</context>
+<context>
+    <name>record-not-won</name>
+    <message>
+        <source>Attempt %1 is said to be won, but ends short of the goal.</source>
+        <translation>第 %1 次尝试记为过关，实际却没有达成目标。</translation>
+    </message>
+</context>
+<context>
+    <name>record-too-long</name>
+    <message>
+        <source>There are %1 &quot;%2&quot;, and the limit is %3.</source>
+        <translation>&quot;%2&quot; 有 %1 项，上限是 %3。</translation>
     </message>
 </context>
 <context>
@@ -4268,6 +7248,20 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>shape-cut-short</name>
+    <message>
+        <source>The piece at %1 should be %2×%3, but it does not cover %4.</source>
+        <translation>%1 处的棋子应为 %2×%3，但没有盖住 %4。</translation>
+    </message>
+</context>
+<context>
+    <name>shapes-cannot-show</name>
+    <message>
+        <source>A shape grid holds only 2×2, 1×2, 2×1 and 1×1 pieces, and only goals that any piece of the shape can meet.</source>
+        <translation>形状网格只能表示 2×2、1×2、2×1 和 1×1 的棋子，且目标必须是同形状的任一棋子都能完成的。</translation>
+    </message>
+</context>
+<context>
     <name>short-row-padded</name>
     <message>
         <source>This row has %1 cells, not %2; the rest are taken as empty.</source>
@@ -4278,14 +7272,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>slides</name>
     <message>
         <source>%1 slides</source>
-        <translation>%1 滑</translation>
+        <translation>%1 步（直线）</translation>
     </message>
 </context>
 <context>
     <name>solution-incomplete</name>
     <message>
         <source>The moves end short of the goal.</source>
-        <translation>这些步骤走完仍未到达终点。</translation>
+        <translation>走完这些步还没有过关。</translation>
     </message>
 </context>
 <context>
@@ -4293,6 +7287,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The splitter at %1 sends its cubes to equal or adjacent cells.</source>
         <translation>位于 %1 的分裂器把两个小方块送到了相同或相邻的格子。</translation>
+    </message>
+</context>
+<context>
+    <name>splitter-needs-block</name>
+    <message>
+        <source>The splitter at %1 needs the 1×1×2 block.</source>
+        <translation>%1 的分裂器只适用于 1×1×2 方块。</translation>
     </message>
 </context>
 <context>
@@ -4310,24 +7311,38 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>splitter-to-unsafe</name>
+    <message>
+        <source>The splitter at %1 sends a cube to %2, which is a wall or crumbles.</source>
+        <translation>%1 的分裂器把小方块送到 %2，但那里是墙或塌陷地砖。</translation>
+    </message>
+</context>
+<context>
     <name>splitter-to-void</name>
     <message>
         <source>The splitter at %1 sends a cube to %2, which is void.</source>
-        <translation>位于 %1 的分裂器把小方块送到了 %2，而那里是虚空。</translation>
+        <translation>%1 处的分裂器把小方块送到 %2，但那里没有地砖。</translation>
     </message>
 </context>
 <context>
     <name>start-on-void</name>
     <message>
         <source>The start at %1 is over the void.</source>
-        <translation>位于 %1 的起点悬在虚空上。</translation>
+        <translation>%1 处的起点下面没有地砖。</translation>
+    </message>
+</context>
+<context>
+    <name>start-on-wall</name>
+    <message>
+        <source>The start at %1 is on a wall.</source>
+        <translation>%1 的起点在墙上。</translation>
     </message>
 </context>
 <context>
     <name>steps</name>
     <message>
         <source>%1 steps</source>
-        <translation>%1 格</translation>
+        <translation>%1 步（逐格）</translation>
     </message>
 </context>
 <context>
@@ -4345,6 +7360,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>switches</name>
+    <message>
+        <source>switches</source>
+        <translation>开关</translation>
+    </message>
+</context>
+<context>
     <name>tab-in-map</name>
     <message>
         <source>The map has a tab at %1, and how many cells that is cannot be told.</source>
@@ -4352,10 +7374,94 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>target-cut-off</name>
+    <message>
+        <source>A wall or a vehicle in its own lane cuts &quot;%1&quot; off from the exit. If that is meant, say so with --target %1.</source>
+        <translation>“%1”被墙或同一车道的车挡住，永远到不了出口。如果确实如此，请加上 --target %1。</translation>
+    </message>
+</context>
+<context>
+    <name>target-upright</name>
+    <message>
+        <source>The vehicle &quot;%1&quot; is not horizontal, so it cannot drive to its goal at the right edge.</source>
+        <translation>车辆“%1”不是横放的，开不到右边缘的目标。</translation>
+    </message>
+</context>
+<context>
+    <name>teams</name>
+    <message>
+        <source>teams</source>
+        <translation>队伍</translation>
+    </message>
+</context>
+<context>
+    <name>teleporter-idle</name>
+    <message>
+        <source>The teleporter at %1 never works: the %2 block cannot rest on one cell.</source>
+        <translation>%1 的传送门不会生效：%2 方块无法只占一格。</translation>
+    </message>
+</context>
+<context>
+    <name>teleporter-needs-cell</name>
+    <message>
+        <source>The teleporter at %1 leads nowhere.</source>
+        <translation>%1 的传送门还没有传送位置。</translation>
+    </message>
+</context>
+<context>
+    <name>teleporter-not-on-floor</name>
+    <message>
+        <source>The teleporter at %1 is not on a floor tile.</source>
+        <translation>%1 的传送门不在普通地砖上。</translation>
+    </message>
+</context>
+<context>
+    <name>teleporter-to-unsafe</name>
+    <message>
+        <source>The teleporter at %1 leads to %2, which is void, a wall or crumbles.</source>
+        <translation>%1 的传送门通向 %2，但那里是虚空、墙或塌陷地砖。</translation>
+    </message>
+</context>
+<context>
+    <name>teleporters</name>
+    <message>
+        <source>teleporters</source>
+        <translation>传送门</translation>
+    </message>
+</context>
+<context>
     <name>tile-breaks</name>
     <message>
         <source>The fragile tile at %1 breaks.</source>
         <translation>位于 %1 的易碎地砖被压碎了。</translation>
+    </message>
+</context>
+<context>
+    <name>tile-missing</name>
+    <message>
+        <source>These %1 cells lack the tile %2. They need each of 1 to %3 once, and one blank.</source>
+        <translation>这 %1 格里缺少数字 %2。1 到 %3 应各出现一次，另有一个空格。</translation>
+    </message>
+</context>
+<context>
+    <name>tiles-cannot-show</name>
+    <message>
+        <source>Numbered tiles are single pieces on a board of 2×2 or more, each with a goal of its own, and one empty cell.</source>
+        <translation>数字华容道要求棋盘至少 2×2，全部是各有目标的单格棋子，并且恰有一个空格。</translation>
+    </message>
+</context>
+<context>
+    <name>tiles-make-no-board</name>
+    <message>
+        <source>These %1 tiles make no board: it needs rows of one length, and one blank such as 0.</source>
+        <translation>这 %1 个数字排不成棋盘：各行必须等长，并且恰有一个空格（例如 0）。</translation>
+    </message>
+</context>
+<context>
+    <name>tiles-other-size</name>
+    <message>
+        <source>The size is given as %1×%2, but the board is %3×%4.</source>
+        <translation>给出的大小是 %1×%2，但棋盘是 %3×%4。</translation>
     </message>
 </context>
 <context>
@@ -4373,6 +7479,20 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>too-many-crumbling</name>
+    <message>
+        <source>The level has %1 crumbling tiles, and the limit is %2.</source>
+        <translation>关卡有 %1 块塌陷地砖，上限为 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>too-many-gems</name>
+    <message>
+        <source>The level has %1 gems, and the limit is %2.</source>
+        <translation>关卡有 %1 颗宝石，上限为 %2。</translation>
+    </message>
+</context>
+<context>
     <name>too-many-pieces</name>
     <message>
         <source>The level has %1 pieces, and the limit is %2.</source>
@@ -4384,6 +7504,48 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The header says %1 rows, but there are more.</source>
         <translation>首行写的是 %1 行，但实际更多。</translation>
+    </message>
+</context>
+<context>
+    <name>toy-inner-door</name>
+    <message>
+        <source>The door at %1 has floor behind it, so it cannot lead out of a tray.</source>
+        <translation>%1 处的门后面还有地面，无法通到棋盘之外。</translation>
+    </message>
+</context>
+<context>
+    <name>toy-mechanic</name>
+    <message>
+        <source>A toy cannot be made of a level with %1.</source>
+        <translation>含有%1的关卡无法做成实物。</translation>
+    </message>
+</context>
+<context>
+    <name>toy-parts</name>
+    <message>
+        <source>The piece &quot;%1&quot; is in separate parts, so it cannot be one solid.</source>
+        <translation>棋子“%1”由互不相连的几部分组成，无法做成一个整体。</translation>
+    </message>
+</context>
+<context>
+    <name>toy-rolling</name>
+    <message>
+        <source>Only a sliding level has a tray and pieces to make.</source>
+        <translation>只有滑块关卡才有可制作的棋盘和棋子。</translation>
+    </message>
+</context>
+<context>
+    <name>toy-size</name>
+    <message>
+        <source>A cell must be 5 to 200 mm, and the clearance from 0.01 mm to a fifth of the cell.</source>
+        <translation>每格边长须为 5 到 200 毫米，间隙须在 0.01 毫米到边长的五分之一之间。</translation>
+    </message>
+</context>
+<context>
+    <name>toy-team-door</name>
+    <message>
+        <source>The door at %1 takes one team only, which a gap in a tray cannot do.</source>
+        <translation>%1 处的门只许一个队伍通过，棋盘上的缺口做不到这一点。</translation>
     </message>
 </context>
 <context>
@@ -4439,14 +7601,39 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>unknown-piece</name>
     <message>
         <source>The goal at %1 is for &quot;%2&quot;, which is not a piece of this level.</source>
-        <translation>位于 %1 的终点属于“%2”，但此关没有这个棋子。</translation>
+        <translation>%1 处的目标属于“%2”，但此关没有这个棋子。</translation>
+    </message>
+    <message>
+        <source>A goal says that &quot;%1&quot; must leave, which is not a piece of this level.</source>
+        <translation>有一个目标要求“%1”离场，但本关没有这枚棋子。</translation>
+    </message>
+</context>
+<context>
+    <name>vehicle-off-board</name>
+    <message>
+        <source>This lies outside the %1×%2 board.</source>
+        <translation>这一项超出了 %1×%2 的棋盘。</translation>
+    </message>
+</context>
+<context>
+    <name>version-too-low</name>
+    <message>
+        <source>The level has %1, so the file should say version %2.</source>
+        <translation>这一关含有%1，文件应标明版本 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>walls</name>
+    <message>
+        <source>walls</source>
+        <translation>墙</translation>
     </message>
 </context>
 <context>
     <name>wrong-cube</name>
     <message>
         <source>A move names a cube when, and only when, the block is split.</source>
-        <translation>当且仅当方块已分开时，一步才须指明移动哪个小方块。</translation>
+        <translation>方块分开后，每一步都要指明移动哪个小方块；未分开时则不能指明。</translation>
     </message>
 </context>
 <context>
@@ -4460,14 +7647,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>wrong-parity</name>
     <message>
         <source>The tiles have the wrong parity: two of them would have to be swapped.</source>
-        <translation>数字块的奇偶性不对：必须对调其中两块才有解。</translation>
-    </message>
-</context>
-<context>
-    <name>x-as-vehicle</name>
-    <message>
-        <source>&quot;X&quot; is taken as a vehicle; a wall is a small &quot;x&quot;.</source>
-        <translation>“X”被当作车辆；墙要用小写的“x”。</translation>
+        <translation>这种排列无法还原（奇偶性不对）：必须把其中两块对调才有解。请检查是否抄错了顺序。</translation>
     </message>
 </context>
 </TS>

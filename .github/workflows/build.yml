@@ -3,6 +3,7 @@ name: Build
 on:
   push:
     branches: [main]
+    tags: ['v*']
   pull_request:
 
 permissions:
@@ -37,13 +38,20 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: '3.12'
       - uses: jurplel/install-qt-action@v4
         with:
           version: 6.8.3
           cache: true
       - uses: ilammy/msvc-dev-cmd@v1
+      - if: runner.os == 'Windows'
+        run: choco install nsis --no-progress
       - run: python -m pip install jsonschema
-      - run: VCPKG_ROOT="$VCPKG_INSTALLATION_ROOT" cmake --preset vcpkg
+      # The runner's own vcpkg may be a shallow clone, which lacks the baseline.
+      - run: git clone https://github.com/microsoft/vcpkg "$RUNNER_TEMP/vcpkg"
+      - run: VCPKG_ROOT="$RUNNER_TEMP/vcpkg" cmake --preset vcpkg
       - run: cmake --build build/vcpkg
       - run: ctest --test-dir build/vcpkg --output-on-failure
       - run: cmake --build build/vcpkg --target package
@@ -52,4 +60,20 @@ jobs:
           name: ${{ matrix.os }}
           path: |
             build/vcpkg/*.zip
+            build/vcpkg/*.exe
             build/vcpkg/*.dmg
+
+  publish:
+    if: github.ref_type == 'tag'
+    needs: [linux, bundles]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: packages
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" packages/* --repo "$GITHUB_REPOSITORY" --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}

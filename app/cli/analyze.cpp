@@ -20,7 +20,8 @@ json::Object insightLine(const InputLevel& input, const Insight& insight) {
         line.add("statesAtLeast", count(insight.statesSeen));
     line.add("deadStates", count(insight.deadStates));
     line.add("shortestSolutions",
-             insight.shortestSolutions ? json::text(insight.shortestSolutions->decimal()) : "null");
+             insight.shortestSolutions ? json::text(*insight.shortestSolutions) : "null");
+    line.add("routes", count(insight.routes));
     line.add("farthest", json::number(insight.farthest));
     return line.add("statesByDepth", json::list(json::each(insight.statesByDepth, count)));
 }
@@ -28,14 +29,15 @@ json::Object insightLine(const InputLevel& input, const Insight& insight) {
 QStringList insightText(const InputLevel& input, const Insight& insight) {
     const QString unknown = Cli::tr("not known (%1)").arg(limitText(insight.stoppedBy));
     const bool unsolvable = insight.verdict.status == Status::Unsolvable;
-    QStringList lines{insight.states ? Cli::tr("Positions: %1").arg(*insight.states)
-                                     : Cli::tr("Positions: at least %1").arg(insight.statesSeen),
-                      Cli::tr("Dead positions: %1")
-                          .arg(insight.deadStates ? QString::number(*insight.deadStates) : unknown),
-                      Cli::tr("Shortest solutions: %1")
-                          .arg(insight.shortestSolutions
-                                   ? QString::fromStdString(insight.shortestSolutions->decimal())
-                                   : unknown)};
+    QStringList lines{
+        insight.states ? Cli::tr("Positions: %1").arg(*insight.states)
+                       : Cli::tr("Positions: at least %1").arg(insight.statesSeen),
+        Cli::tr("Dead positions: %1")
+            .arg(insight.deadStates ? QString::number(*insight.deadStates) : unknown),
+        Cli::tr("Shortest solutions: %1")
+            .arg(insight.shortestSolutions ? QString::fromStdString(*insight.shortestSolutions) : unknown)};
+    lines << (insight.routes == mostRoutesCounted ? Cli::tr("Routes: at least %1") : Cli::tr("Routes: %1"))
+                 .arg(insight.routes ? QString::number(*insight.routes) : unknown);
     if (!unsolvable)
         lines << Cli::tr("Farthest position: %1")
                      .arg(insight.farthest ? lengthText(*insight.farthest, insight.verdict.metric) : unknown);

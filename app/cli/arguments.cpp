@@ -3,10 +3,26 @@
 #include "core/io/spelling.h"
 
 #include <QCommandLineParser>
+#include <QDir>
 
 #include <cmath>
 
 namespace bw::cli {
+namespace {
+
+/// Windows' shells leave wildcards to the program.
+QStringList filesNamedBy(const QString& word) {
+    const QFileInfo pattern(word);
+    const QString name = pattern.fileName();
+    if (!(name.contains(u'*') || name.contains(u'?')) || pattern.exists())
+        return {word};
+    QStringList files = pattern.dir().entryList({name}, QDir::Files, QDir::Name);
+    for (QString& file : files)
+        file.prepend(word.chopped(name.size()));
+    return files.isEmpty() ? QStringList(word) : files;
+}
+
+} // namespace
 
 Arguments::Arguments(const QStringList& words, const Options& options) {
     QCommandLineParser parser;
@@ -25,7 +41,8 @@ Arguments::Arguments(const QStringList& words, const Options& options) {
         const QString given = QString(unknown.size() > 1 ? 2 : 1, u'-') + unknown;
         throw UsageError{Cli::tr("There is no option %1.").arg(given) + suggestionFor(given, known)};
     }
-    m_files = parser.positionalArguments();
+    for (const QString& word : parser.positionalArguments())
+        m_files += filesNamedBy(word);
     for (const Option& option : options)
         if (parser.isSet(option.name))
             m_values[option.name] = option.valueName.isEmpty() ? QString() : parser.value(option.name);

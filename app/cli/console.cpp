@@ -2,6 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "core/io/wording.h"
+#include "core/platform/interrupt.h"
 #include "core/platform/system.h"
 
 #include <cstdio>
@@ -42,8 +43,15 @@ void Console::write(std::string_view bytes) {
             return;
         m_broken = true;
     }
+    stopRequest().cancel();
     tell(Cli::tr("Standard output cannot be written."));
     raise(Outcome::BadInput);
+}
+
+const CancelToken& Console::stopRequest() {
+    static const CancelToken& token = *new CancelToken; // A signal may still come while the program ends.
+    platform::catchInterrupt([] { token.cancel(); });
+    return token;
 }
 
 void Console::tell(const QString& message) {

@@ -2,6 +2,7 @@
 
 #include "core/io/json_writer.h"
 #include "core/model/diagnostic.h"
+#include "core/search/search_options.h"
 
 #include <QString>
 
@@ -26,6 +27,9 @@ public:
     void write(std::string_view bytes);
     /// Whether standard output has failed, so that further work is wasted.
     bool isBroken() const { return m_broken; }
+    /// For the searches: raised once standard output has failed, and from now on by Ctrl-C or SIGTERM,
+    /// which until then simply end the program.
+    static const CancelToken& stopRequest();
 
     /// A line on standard error.
     void tell(const QString& message);

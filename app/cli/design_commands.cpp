@@ -12,6 +12,7 @@ constexpr std::int64_t mostEdits = 100;
 
 struct DetailJson {
     std::string operator()(bool flag) const { return json::flag(flag); }
+    std::string operator()(int number) const { return json::number(number); }
     std::string operator()(const std::string& text) const { return json::text(text); }
     std::string operator()(Cell cell) const { return json::cell(cell); }
     template <class Item>
@@ -77,8 +78,7 @@ Study studyFrom(const Arguments& arguments, Console& console) {
 
 void studyEachLevel(const Arguments& arguments, Console& console,
                     const std::function<void(const InputLevel&, const Study&)>& visit) {
-    searchOptionsFrom(arguments, console); // A bad option is refused before any input is waited for.
-    forEachLevel(arguments, console, [&](const InputLevel& input) {
+    searchEachLevel(arguments, console, [&](const InputLevel& input) {
         // Where a pack goes to standard output, nothing else may.
         const bool printsLines = !arguments.has("output") || !writesToStandardOutput(arguments);
         if (admit(input, console))
@@ -101,10 +101,6 @@ std::string editJson(const Edit& edit) {
     for (const Edit::Detail& detail : edit.details)
         object.add(detail.key, std::visit(DetailJson(), detail.value));
     return object.line();
-}
-
-QString limitText(StopCause cause) {
-    return cause == StopCause::Memory ? Cli::tr("out of memory") : Cli::tr("out of time");
 }
 
 bool writeLevels(const Arguments& arguments, Console& console, std::vector<LevelPtr> levels) {
@@ -137,7 +133,11 @@ void writeSuggestions(const Arguments& arguments, Console& console,
         if (found.best.empty() && found.before.length)
             found.best = {{withPar(*input.level, found.before), *found.before.length, {}}};
         for (const Suggestion& suggestion : found.best) {
-            levels.push_back(suggestion.level);
+            const std::shared_ptr<Level> level = suggestion.level->clone();
+            // An id is unique in its pack, so it goes on with the best alone.
+            if (&suggestion != &found.best.front())
+                level->annotations.id.clear();
+            levels.push_back(level);
             reports.push_back(reportOn(input, suggestion, found.before.metric, levels.size()));
         }
     });

@@ -2,7 +2,7 @@
 
 #include "app/cli/output.h"
 #include "app/cli/searching.h"
-#include "core/analysis/suggestions.h"
+#include "core/design/suggestions.h"
 
 // What the commands that explain, improve and invent levels have in common.
 namespace bw::cli {
@@ -27,9 +27,6 @@ void studyEachLevel(const Arguments& arguments, Console& console,
 /// Adds `status`, `metric`, `length` and, at a limit, `lowerBound`.
 void addVerdict(json::Object& line, const Verdict& verdict);
 std::string editJson(const Edit& edit);
-
-/// "out of time" or "out of memory".
-QString limitText(StopCause cause);
 
 /// Writes levels as a pack to where -o says. False if that fails.
 bool writeLevels(const Arguments& arguments, Console& console, std::vector<LevelPtr> levels);

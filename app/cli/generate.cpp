@@ -1,5 +1,6 @@
 #include "app/cli/design_commands.h"
-#include "core/analysis/generator.h"
+#include "core/design/family_design.h"
+#include "core/design/generator.h"
 #include "core/io/wording.h"
 
 #include <QRandomGenerator>
@@ -22,9 +23,9 @@ QStringList recipeKeys() {
     return keysOf(allRecipes(), &Recipe::key);
 }
 
-Size sizeFrom(const Arguments& arguments, const Recipe& recipe) {
+Size sizeFrom(const Arguments& arguments, Size usual) {
     if (!arguments.has("size"))
-        return recipe.usualSize;
+        return usual;
     const QRegularExpressionMatch match =
         QRegularExpression(QStringLiteral("^([0-9]{1,6})[xX×]([0-9]{1,6})$")).match(arguments.text("size"));
     if (!match.hasMatch())
@@ -49,16 +50,49 @@ void chooseIngredients(Order& order, const QString& list) {
             order.ingredients.emplace(each.key);
 }
 
-Order orderFrom(const Arguments& arguments) {
+/// The level that --like names. Null, with the reason told, if it cannot be read.
+LevelPtr modelFrom(const Arguments& arguments, Console& console) {
+    QStringList words;
+    for (const Option& option : inputOptions())
+        if (const QByteArray name = option.name.toLatin1(); arguments.has(name.constData()))
+            words << QStringLiteral("--%1=%2").arg(option.name, arguments.text(name.constData()));
+    if (arguments.has("output"))
+        words << QStringLiteral("--output=") + arguments.text("output");
+    const Arguments reading(words << "--" << arguments.text("like"), inputOptions() << outputOption({}));
+    forbidReplacingInput(reading);
+    const std::optional<InputPack> pack = readWholePack(reading, console);
+    if (pack && pack->levels.size() > 1)
+        throw UsageError{Cli::tr("%1 holds %2 levels. Choose one with --level.")
+                             .arg(arguments.text("like"), QString::number(pack->levels.size()))};
+    return pack && admitUnfinished(pack->levels[0], console) ? pack->levels[0].level : nullptr;
+}
+
+/// The usual order for --kind and --size, or for a model, with which they must agree.
+Order basicOrderFrom(const Arguments& arguments, const LevelPtr& model) {
     const std::optional<std::size_t> kind = arguments.choice("kind", recipeKeys());
-    if (!kind)
+    const Recipe* recipe = kind ? allRecipes()[*kind] : nullptr;
+    if (!model && !recipe)
         throw UsageError{Cli::tr("Say what to generate with --kind: %1.").arg(recipeKeys().join(", "))};
-    const Recipe& recipe = *allRecipes()[*kind];
-    Order order = recipe.usualOrder(sizeFrom(arguments, recipe));
+    if (!model)
+        return recipe->usualOrder(sizeFrom(arguments, recipe->usualSize));
+    const auto isChosen = [&](const Recipe& each) { return &each == recipe; };
+    if ((recipe && std::ranges::none_of(designOf(*model).recipes(), isChosen)) ||
+        sizeFrom(arguments, model->size()) != model->size())
+        throw UsageError{
+            Cli::tr("--like takes the kind and the size from its level. Leave out --kind and --size.")};
+    return orderLike(model);
+}
+
+Order orderFrom(const Arguments& arguments, const LevelPtr& model) {
+    Order order = basicOrderFrom(arguments, model);
     if (arguments.has("with"))
         chooseIngredients(order, arguments.text("with"));
     if (const auto least = arguments.integer("min-length", 0, std::numeric_limits<int>::max()))
         order.leastLength = std::max<Length>(*least, 1);
+    order.mostLength =
+        arguments.integer("max-length", 1, std::numeric_limits<int>::max()).value_or(order.mostLength);
+    order.isTidy = arguments.has("tidy");
+    order.isSymmetric = arguments.has("symmetric");
     order.count = std::size_t(arguments.integer("count", 1, mostGenerated).value_or(1));
     order.seed = seedFrom(arguments).value_or(QRandomGenerator::global()->generate());
     if (const std::optional<Diagnostic> fault = faultInOrder(order))
@@ -82,18 +116,24 @@ void printHarvest(const Harvest& harvest, const Order& order, const Arguments& a
 }
 
 void runGenerate(const Arguments& arguments, Console& console) {
-    const Order order = orderFrom(arguments);
-    const Harvest harvest = generate(order, studyFrom(arguments, console));
+    const LevelPtr model = arguments.has("like") ? modelFrom(arguments, console) : nullptr;
+    if (arguments.has("like") && !model)
+        return;
+    const Order order = orderFrom(arguments, model);
+    const Study study = studyFrom(arguments, console);
+    const Harvest harvest = generate(order, study);
     std::vector<LevelPtr> levels;
     levels.reserve(harvest.levels.size());
     for (const GeneratedLevel& generated : harvest.levels)
         levels.push_back(generated.level);
     if (harvest.stoppedBy != StopCause::None) {
         console.raise(Outcome::Limit);
-        console.tell(levels.empty()
-                         ? Cli::tr("No such level was found (%1).").arg(limitText(harvest.stoppedBy))
-                         : Cli::tr("Not all that was asked for was found (%1); these are the best.")
-                               .arg(limitText(harvest.stoppedBy)));
+        const QString cause =
+            harvest.gaveUp ? Cli::tr("many more tries brought nothing better") : limitText(harvest.stoppedBy);
+        console.tell(
+            levels.empty()
+                ? Cli::tr("No such level was found (%1).").arg(cause)
+                : Cli::tr("Not all that was asked for was found (%1); these are the best.").arg(cause));
     }
     if (!levels.empty() && writeLevels(arguments, console, std::move(levels)) &&
         !writesToStandardOutput(arguments))
@@ -112,14 +152,19 @@ Command generateCommand() {
         {"kind", "KIND", Cli::tr("What to generate: %1.").arg(recipeKeys().join(", "))},
         {"size", "ROWSxCOLUMNS", Cli::tr("The size of the board. By default, the classic one.")},
         {"min-length", "N", Cli::tr("Search until the shortest solutions are at least this long.")},
+        {"max-length", "N", Cli::tr("Spread the levels up to this length, easiest first.")},
         {"count", "N", Cli::tr("Make this many levels. By default, 1.")},
         {"with", "LIST",
          Cli::tr("The shapes to allow and the mechanics to need, set apart by commas: %1, or none.")
              .arg(ingredients.join(", "))},
+        {"tidy", {}, Cli::tr("Make rolling levels fit to ship: every switch needed, and little floor idle.")},
+        {"symmetric", {}, Cli::tr("Make the left and right halves of a rolling level's ground match.")},
+        {"like", "FILE",
+         Cli::tr("Keep this level's tray, pieces and goals, or its outline and locked cells.")},
         seedOption(),
         jsonOption()};
     return {"generate", Cli::tr("Invent levels, each with its par proven."), Files::None,
-            own + searchLimitOptions(), runGenerate};
+            own + inputOptions() + searchLimitOptions(), runGenerate};
 }
 
 } // namespace bw::cli

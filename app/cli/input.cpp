@@ -4,8 +4,10 @@
 #include "core/io/pack_file.h"
 #include "core/io/reading.h"
 #include "core/io/wording.h"
+#include "core/platform/memory_limit.h"
 
 #include <limits>
+#include <set>
 
 namespace bw::cli {
 namespace {
@@ -25,35 +27,6 @@ void tellProblems(const Diagnostics& problems, const QString& file, Console& con
         console.tell(Cli::tr("Further problems, not shown: %1").arg(problems.size() - told));
 }
 
-FileSummary readFile(const QString& file, const Arguments& arguments, Console& console,
-                     const std::function<void(InputLevel)>& visit) {
-    const std::string format = formatNamedBy(arguments, "format");
-    const std::optional<std::int64_t> wanted = arguments.integer("level", 1, std::numeric_limits<int>::max());
-    int count = 0;
-    const auto take = [&](const Entry& entry) {
-        count = entry.number;
-        if (!wanted || wanted == count)
-            visit({file, count, entry.title, entry.level, entry.problems()});
-        return wanted != count && !console.isBroken();
-    };
-
-    FileSummary summary;
-    if (Result<ByteSource> source = file == u'-' ? sourceOfStandardInput() : sourceOfFile(file))
-        summary = readLevels(std::move(*source), format, take);
-    else
-        summary.diagnostics.push_back(source.failure());
-    if (wanted > count && !firstBlocker(summary.diagnostics))
-        summary.diagnostics.push_back(
-            error(phrase("no-such-level", "There is no level %1: the last is %2.").with(*wanted, count)));
-
-    tellProblems(summary.diagnostics, file, console);
-    if (firstBlocker(summary.diagnostics))
-        console.raise(Outcome::BadInput);
-    return summary;
-}
-
-} // namespace
-
 QStringList formatKeys() {
     QStringList keys;
     for (const FormatInfo& format : knownFormats())
@@ -61,9 +34,61 @@ QStringList formatKeys() {
     return keys;
 }
 
+QStringList goalKeys() {
+    QStringList keys;
+    for (const std::string_view goal : usualTileGoals)
+        keys << QString::fromStdString(std::string(goal));
+    return keys;
+}
+
+ReadOptions readOptionsFrom(const Arguments& arguments) {
+    const std::optional<std::size_t> goal = arguments.choice("goal", goalKeys());
+    return {formatNamedBy(arguments, "format"), std::string(goal ? usualTileGoals[*goal] : ""),
+            arguments.text("target").toStdString()};
+}
+
+FileSummary readFile(const QString& file, const Arguments& arguments, Console& console,
+                     const std::function<void(InputLevel)>& visit) {
+    const ReadOptions options = readOptionsFrom(arguments);
+    const std::optional<std::int64_t> wanted = arguments.integer("level", 1, std::numeric_limits<int>::max());
+    int count = 0;
+    std::set<std::string> said;
+    const auto take = [&](const Entry& entry) {
+        count = entry.number;
+        if (wanted && wanted != count)
+            return true;
+        // What holds for a whole collection is said once, with the first level that it holds for.
+        for (const Message& assumption : entry.guesswork.assumptions)
+            if (!firstBlocker(entry.diagnostics) && said.insert(assumption.english()).second)
+                console.tell(Diagnostic{assumption, Severity::Warning, {count, entry.line}}, file);
+        visit({file, count, entry.title, entry.level, entry.problems()});
+        return wanted != count && !console.isBroken();
+    };
+
+    FileSummary summary;
+    if (Result<ByteSource> source = file == u'-' ? sourceOfStandardInput() : sourceOfFile(file))
+        summary = readLevels(std::move(*source), options, take);
+    else
+        summary.diagnostics.push_back(source.failure());
+    if (wanted > count && !firstBlocker(summary.diagnostics))
+        summary.diagnostics.push_back(
+            error(phrase("no-such-level", "There is no level %1: the last is %2.").with(*wanted, count)));
+
+    tellProblems(summary.diagnostics, file, console);
+    if (const Diagnostic* blocker = firstBlocker(summary.diagnostics))
+        console.raise(std::string_view(blocker->message.code) == "read-out-of-memory" ? Outcome::Limit
+                                                                                      : Outcome::BadInput);
+    return summary;
+}
+
+} // namespace
+
 Options inputOptions() {
     return {{"format", "FORMAT",
              Cli::tr("Read the input as this format, not by its content: %1.").arg(formatKeys().join(", "))},
+            {"goal", "GOAL",
+             Cli::tr("The goal of numbered tiles: %1. By default, the first.").arg(goalKeys().join(", "))},
+            {"target", "MARK", Cli::tr("The mark of the vehicle or piece that must reach the exit.")},
             {"level", "N", Cli::tr("Take only this level of the pack, counted from 1.")}};
 }
 
@@ -126,8 +151,12 @@ Pack InputPack::pack() const {
 std::optional<InputPack> readWholePack(const Arguments& arguments, Console& console) {
     const QString file = arguments.files().front();
     InputPack input;
-    input.file = readFile(file, arguments, console,
-                          [&](InputLevel level) { input.levels.push_back(std::move(level)); });
+    input.file = readFile(file, arguments, console, [&](InputLevel level) {
+        if (!input.levels.empty())
+            platform::requireRoom(mebibyte +
+                                  (level.level ? 2 * level.level->size().area() : 0)); // For the next level.
+        input.levels.push_back(std::move(level));
+    });
     if (firstBlocker(input.file.diagnostics))
         return std::nullopt;
     if (input.levels.empty()) {

@@ -6,11 +6,10 @@
 // The levels that a command is given.
 namespace bw::cli {
 
-/// --format and --level.
+/// --format, --goal, --target and --level.
 Options inputOptions();
 /// The key that `--format` or `--to` names; empty if the option is not given.
 std::string formatNamedBy(const Arguments& arguments, const char* option);
-QStringList formatKeys();
 
 struct InputLevel {
     QString file;

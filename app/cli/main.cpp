@@ -1,4 +1,6 @@
 #include "app/cli/help.h"
+#include "app/cli/output.h"
+#include "app/cli/searching.h"
 #include "core/io/wording.h"
 
 #include <QLocale>
@@ -35,7 +37,9 @@ void runCommand(const Command& command, const QStringList& words, Console& conso
             Cli::tr("%1 reads no file, but was given \"%2\".").arg(command.name, arguments.files()[0])};
     if (command.files == Files::One && arguments.namedFiles().size() > 1)
         throw UsageError{Cli::tr("%1 reads only one file.").arg(command.name)};
-    command.run(arguments, console);
+    imposeLimits(arguments);
+    if (admitOutput(arguments, console))
+        command.run(arguments, console);
 }
 
 int runProgram(const QStringList& words) {
@@ -60,7 +64,7 @@ int runProgram(const QStringList& words) {
         console.tell(Cli::tr("See: %1 --help").arg(helpCall));
         console.raise(Outcome::BadInput);
     } catch (const std::bad_alloc&) {
-        console.tell(Cli::tr("The system has run out of memory."));
+        console.tell(Cli::tr("There is not enough memory for this. If --memory is given, raise it."));
         console.raise(Outcome::Limit);
     }
     return console.exitCode();

@@ -1,8 +1,12 @@
 #include "app/cli/output.h"
 
+#include "core/io/level_file.h"
 #include "core/io/pack_file.h"
+#include "core/io/wording.h"
 
 #include <QFileInfo>
+
+#include <filesystem>
 
 namespace bw::cli {
 
@@ -19,11 +23,24 @@ bool writesToStandardOutput(const Arguments& arguments) {
 }
 
 void forbidReplacingInput(const Arguments& arguments) {
-    const QString input = arguments.files().front();
+    // Standard input may be a file too, which is then found under this name.
+    const QString input =
+        arguments.files().front() == u'-' ? QStringLiteral("/dev/stdin") : arguments.files().front();
     const QFileInfo output(arguments.text("output"));
-    if (input != u'-' && !writesToStandardOutput(arguments) && output.exists() && QFileInfo(input) == output)
+    std::error_code missing;
+    if (!writesToStandardOutput(arguments) && output.isFile() &&
+        std::filesystem::equivalent(QFileInfo(input).filesystemFilePath(), output.filesystemFilePath(),
+                                    missing))
         throw UsageError{
             Cli::tr("The output would replace the input with something else. Name another file.")};
+}
+
+bool admitOutput(const Arguments& arguments, Console& console) {
+    const std::optional<Diagnostic> obstacle =
+        writesToStandardOutput(arguments) ? std::nullopt : obstacleToSaving(arguments.text("output"));
+    if (obstacle)
+        console.fail(*obstacle, arguments.text("output"));
+    return !obstacle;
 }
 
 bool writeOutput(const Arguments& arguments, Console& console, std::string_view bytes) {
@@ -35,6 +52,33 @@ bool writeOutput(const Arguments& arguments, Console& console, std::string_view 
     if (failure)
         console.fail(*failure, arguments.text("output"));
     return !failure;
+}
+
+void printWithMoves(Console& console, const json::Object& before, const Level* level,
+                    std::span<const Move> moves, const json::Object& after) {
+    constexpr std::size_t movesAtOnce = 4096;
+    const auto inner = [](const std::string& bracketed) { return bracketed.substr(1, bracketed.size() - 2); };
+    std::string text = '{' + inner(before.line()) + ", \"moves\": [";
+    for (; moves.size() > movesAtOnce; moves = moves.subspan(movesAtOnce))
+        console.write(std::exchange(text, {}) + inner(movesJson(*level, moves.first(movesAtOnce))) + ", ");
+    console.write(text + (moves.empty() ? "" : inner(movesJson(*level, moves))) +
+                  (after.isEmpty() ? "]" : "], ") + inner(after.line()) + "}\n");
+}
+
+void printWrappedMoves(const Level& level, const Moves& moves, Console& console) {
+    constexpr qsizetype width = 78;
+    constexpr qsizetype linesAtOnce = 1000;
+    QStringList lines;
+    for (const Move& move : moves) {
+        const QString text = moveText(level, move) + (&move == &moves.back() ? "" : ",");
+        if (lines.isEmpty() || lines.back().size() + text.size() >= width) {
+            if (lines.size() == linesAtOnce)
+                console.print(std::exchange(lines, {}));
+            lines << QStringLiteral(" ");
+        }
+        lines.back() += u' ' + text;
+    }
+    console.print(lines);
 }
 
 void printWritten(const Arguments& arguments, Console& console, std::span<const InputLevel> levels) {

@@ -13,9 +13,20 @@ bool writesToStandardOutput(const Arguments& arguments);
 /// Throws UsageError if -o names the file that is read.
 void forbidReplacingInput(const Arguments& arguments);
 
+/// False, with BadInput raised, if the file that -o names cannot be written. Ask before the work begins.
+bool admitOutput(const Arguments& arguments, Console& console);
+
 /// Replaces the file that -o names, or prints the bytes if that is "-" or left out. False, with BadInput
 /// raised and the old file whole, if they cannot be written.
 bool writeOutput(const Arguments& arguments, Console& console, std::string_view bytes);
+
+/// One line of JSON: the keys of `before`, "moves" and the keys of `after`. The moves, which may be
+/// millions, are spelt a few at a time. Without moves the level may be null.
+void printWithMoves(Console& console, const json::Object& before, const Level* level,
+                    std::span<const Move> moves, const json::Object& after = {});
+
+/// For people, in indented lines.
+void printWrappedMoves(const Level& level, const Moves& moves, Console& console);
 
 /// With --json, a line for each level that went into the file that -o names.
 void printWritten(const Arguments& arguments, Console& console, std::span<const InputLevel> levels);

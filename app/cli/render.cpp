@@ -1,6 +1,6 @@
 #include "app/cli/output.h"
 #include "app/cli/searching.h"
-#include "editor/export/export.h"
+#include "editor/render/export/export.h"
 
 #include <QGuiApplication>
 #include <QOperatingSystemVersion>
@@ -11,14 +11,35 @@ namespace {
 ExportFormat exportFormatFrom(const Arguments& arguments) {
     const std::optional<ExportFormat> format = exportFormatOf(arguments.text("output"));
     if (!format)
-        throw UsageError{Cli::tr("render needs -o with a name that ends in .png, .svg, .gif or .pdf.")};
+        throw UsageError{
+            Cli::tr("render needs -o with a name that ends in .png, .svg, .gif, .pdf, .html or .stl.")};
     return *format;
 }
 
-/// False if nothing is left to draw. A booklet goes on past a bad level, and says on its page what is wrong.
+ExportOptions exportOptionsFrom(const Arguments& arguments, ExportFormat format) {
+    if (format != ExportFormat::Stl && (arguments.has("cell") || arguments.has("clearance")))
+        throw UsageError{Cli::tr("--cell and --clearance are for .stl.")};
+    if (!holdsPack(format) && arguments.has("solutions"))
+        throw UsageError{Cli::tr("--solutions is for .pdf and .html.")};
+    ExportOptions options;
+    if (const auto solutions = arguments.choice("solutions", {"none", "moves", "diagrams"}))
+        options.solutions = Solutions(*solutions);
+    options.toy = {arguments.positiveNumber("cell").value_or(options.toy.cell),
+                   arguments.positiveNumber("clearance").value_or(options.toy.clearance)};
+    return options;
+}
+
+/// False if nothing is left to draw. A pack goes on past a bad level; a booklet says on its page what is
+/// wrong.
 bool admitForExport(InputPack& input, ExportFormat format, Console& console) {
     std::vector<InputLevel>& levels = input.levels;
-    if (format == ExportFormat::Pdf) {
+    const auto isDraft = [](const InputLevel& level) {
+        return level.level && level.level->annotations.isDraft;
+    };
+    if (std::ranges::all_of(levels, isDraft))
+        return true; // For the export to refuse.
+    std::erase_if(levels, isDraft);
+    if (holdsPack(format)) {
         const auto isValid = [&](const InputLevel& level) { return admit(level, console); };
         const bool anyValid = std::ranges::count_if(levels, isValid) > 0;
         for (InputLevel& level : levels)
@@ -27,21 +48,20 @@ bool admitForExport(InputPack& input, ExportFormat format, Console& console) {
         return anyValid;
     }
     if (levels.size() > 1)
-        console.tell(Cli::tr("This shows level 1 of %1. Choose another with --level.").arg(levels.size()));
+        console.tell(Cli::tr("This shows only level %1. Choose another with --level.").arg(levels[0].number));
     levels.resize(1);
     return format == ExportFormat::Gif ? admit(levels[0], console) : admitUnfinished(levels[0], console);
 }
 
 void runRender(const Arguments& arguments, Console& console) {
     const ExportFormat format = exportFormatFrom(arguments);
+    const ExportOptions options = exportOptionsFrom(arguments, format);
     forbidReplacingInput(arguments);
-    searchOptionsFrom(arguments, console); // A bad option is refused before any input is waited for.
     std::optional<InputPack> input = readWholePack(arguments, console);
     if (!input || !admitForExport(*input, format, console))
         return;
 
-    ExportRequest request;
-    request.pack = input->pack();
+    ExportRequest request{.pack = input->pack(), .options = options};
     request.search = searchOptionsFrom(arguments, console);
     request.onProgress = [&](ExportProgress progress) {
         const bool solving = progress.stage == ExportProgress::Stage::Solving;
@@ -51,10 +71,13 @@ void runRender(const Arguments& arguments, Console& console) {
     };
     const ExportResult result = exportFile(arguments.text("output"), format, request);
 
-    for (std::size_t i = 0; i < result.verdicts.size(); ++i) {
-        const Verdict& verdict = result.verdicts[i];
+    for (const ExportedLevel& exported : result.levels) {
+        if (!exported.verdict)
+            continue;
+        const Verdict& verdict = *exported.verdict;
         if (verdict.status != Status::Invalid && (verdict.status != Status::Solved || !verdict.optimal))
-            console.tell(input->levels[i].heading() + QStringLiteral(": ") + verdictText(verdict));
+            console.tell(input->levels[exported.index].heading() + QStringLiteral(": ") +
+                         verdictText(verdict));
         if (verdict.status == Status::Limit)
             console.raise(Outcome::Limit);
     }
@@ -68,8 +91,10 @@ void runRender(const Arguments& arguments, Console& console) {
 
 std::unique_ptr<QCoreApplication> paintingApplication(int& argc, char** argv) {
     // Windows needs no display server, and its offscreen platform has no fonts.
-    if (QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows)
+    if (QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        QGuiApplication::setDesktopSettingsAware(false); // On Windows this leads to a crash.
+    }
     qunsetenv("QT_QPA_PLATFORMTHEME");
     // Qt complains where there is no desktop session, which is just where this is meant to run.
     static const QtMessageHandler usual =
@@ -77,17 +102,21 @@ std::unique_ptr<QCoreApplication> paintingApplication(int& argc, char** argv) {
             if (!text.contains(u"XDG_RUNTIME_DIR"))
                 usual(type, context, text);
         });
-    QGuiApplication::setDesktopSettingsAware(false);
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 
 Command renderCommand() {
     const Options own{
         outputOption(Cli::tr("Write to this file: .png or .svg for the start position, .gif for the "
-                             "solution played, .pdf for a booklet of the pack with its solutions.")),
+                             "solution played, .pdf for a booklet of the pack, .html for a page that plays "
+                             "it, .stl for a tray and pieces to print.")),
+        {"solutions", "FORM",
+         Cli::tr("none, moves or diagrams. A booklet has moves and a page none, unless told.")},
+        {"cell", "MM", Cli::tr("The side of a cell in an .stl (default 20).")},
+        {"clearance", "MM", Cli::tr("The gap between parts in an .stl (default 0.4).")},
         jsonOption()};
-    return {"render", Cli::tr("Draw a picture, an animation or a printable booklet."), Files::One,
-            own + inputOptions() + searchLimitOptions(), runRender};
+    return {"render", Cli::tr("Make a picture, an animation, a booklet, a playable page or a 3D print."),
+            Files::One, own + inputOptions() + searchLimitOptions(), runRender};
 }
 
 } // namespace bw::cli

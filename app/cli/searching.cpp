@@ -1,7 +1,10 @@
 #include "app/cli/searching.h"
 
 #include "core/io/wording.h"
+#include "core/platform/interrupt.h"
+#include "core/platform/memory_limit.h"
 #include "core/platform/system.h"
+#include "core/search/watch.h"
 
 #include <QLocale>
 
@@ -11,9 +14,9 @@ namespace bw::cli {
 namespace {
 
 constexpr std::int64_t mostThreads = 1024;
+/// More only take memory and time from each other.
+constexpr int mostThreadsPerCore = 4;
 constexpr double longestTimeout = 1e9;
-/// For stacks, code not yet paged in and the answers being printed.
-constexpr std::size_t uncountedBytes = mebibyte;
 
 QStringList metricKeys() {
     QStringList keys;
@@ -29,6 +32,29 @@ QString progressText(const Progress& progress) {
         .arg(progress.elapsed.count(), 0, 'f', 1);
 }
 
+/// What --memory gives, less a margin for stacks, code not yet paged in and small allocations.
+std::optional<std::size_t> memoryFrom(const Arguments& arguments) {
+    const auto most = std::int64_t(std::numeric_limits<std::size_t>::max() / mebibyte);
+    const std::optional<std::int64_t> mebibytes = arguments.integer("memory", 1, most);
+    if (!mebibytes)
+        return std::nullopt;
+    const std::size_t whole = std::size_t(*mebibytes) * mebibyte;
+    return whole - std::clamp(whole / 10, mebibyte, 8 * mebibyte);
+}
+
+SearchOptions limitsFrom(const Arguments& arguments) {
+    SearchOptions options;
+    if (const std::optional<std::size_t> metric = arguments.choice("metric", metricKeys()))
+        options.metric = allMetrics[*metric];
+    options.threads = std::min(int(arguments.integer("threads", 1, mostThreads).value_or(availableCores())),
+                               mostThreadsPerCore * availableCores());
+    if (const std::optional<double> seconds = arguments.positiveNumber("timeout"))
+        options.timeout = Seconds(std::min(*seconds, longestTimeout));
+    if (const std::optional<std::size_t> whole = memoryFrom(arguments))
+        options.memory = std::make_shared<MemoryBudget>(*whole - std::min(*whole, platform::residentBytes()));
+    return options;
+}
+
 } // namespace
 
 Options searchLimitOptions() {
@@ -40,24 +66,48 @@ Options searchLimitOptions() {
             {"timeout", "SECONDS", Cli::tr("Give up on a level after this long.")}};
 }
 
+void imposeLimits(const Arguments& arguments) {
+    limitsFrom(arguments);
+    if (const std::optional<std::size_t> whole = memoryFrom(arguments))
+        platform::limitResidentBytes(*whole);
+}
+
 SearchOptions searchOptionsFrom(const Arguments& arguments, Console& console) {
-    SearchOptions options;
-    if (const std::optional<std::size_t> metric = arguments.choice("metric", metricKeys()))
-        options.metric = allMetrics[*metric];
-    options.threads = int(arguments.integer("threads", 1, mostThreads).value_or(availableCores()));
-    if (const std::optional<double> seconds = arguments.positiveNumber("timeout"))
-        options.timeout = Seconds(std::min(*seconds, longestTimeout));
-    const auto mostMebibytes = std::int64_t(std::numeric_limits<std::size_t>::max() / mebibyte);
-    if (const std::optional<std::int64_t> mebibytes = arguments.integer("memory", 1, mostMebibytes)) {
-        const std::size_t whole = std::size_t(*mebibytes) * mebibyte;
-        const std::size_t held = std::min(whole, platform::residentBytes() + uncountedBytes);
-        options.memory = std::make_shared<MemoryBudget>(whole - held);
-    }
+    SearchOptions options = limitsFrom(arguments);
+    options.cancel = Console::stopRequest();
     if (console.showsProgress())
         options.onProgress = [&console](const Progress& progress) {
             console.showProgress(progressText(progress));
         };
     return options;
+}
+
+void withinLimits(const InputLevel& input, Console& console, const std::function<void()>& work) {
+    if (const StopCause cause = Watch::guard(work); cause != StopCause::None) {
+        console.raise(Outcome::Limit);
+        console.tell(Cli::tr("%1: %2; the answer is incomplete").arg(input.heading(), limitText(cause)));
+    }
+}
+
+void searchEachLevel(const Arguments& arguments, Console& console,
+                     const std::function<void(InputLevel)>& visit) {
+    Watch::guard([&] {
+        forEachLevel(arguments, console, [&](const InputLevel& input) {
+            if (platform::wasInterrupted()) {
+                console.raise(Outcome::Limit);
+                console.tell(Cli::tr("%1: interrupted; the levels from here on are not answered")
+                                 .arg(input.heading()));
+                throw Interrupted{StopCause::Cancelled};
+            }
+            withinLimits(input, console, [&] { visit(input); });
+        });
+    });
+}
+
+QString limitText(StopCause cause) {
+    if (cause == StopCause::Cancelled)
+        return Cli::tr("interrupted");
+    return cause == StopCause::Memory ? Cli::tr("out of memory") : Cli::tr("out of time");
 }
 
 QString verdictText(const Verdict& verdict) {
@@ -71,8 +121,7 @@ QString verdictText(const Verdict& verdict) {
         return verdict.reason ? Cli::tr("no solution. %1").arg(worded(verdict.reason->message))
                               : Cli::tr("no solution");
     case Status::Limit:
-        return verdict.stoppedBy == StopCause::Memory ? Cli::tr("out of memory; at least %1").arg(bound)
-                                                      : Cli::tr("out of time; at least %1").arg(bound);
+        return Cli::tr("%1; at least %2").arg(limitText(verdict.stoppedBy), bound);
     case Status::Invalid:
         break;
     }

@@ -2,21 +2,16 @@
 #include "app/cli/searching.h"
 #include "app/cli/solve_queue.h"
 #include "core/io/codec.h"
-#include "core/io/level_file.h"
+#include "core/io/judge_cases.h"
 #include "core/io/wording.h"
+#include "core/platform/memory_limit.h"
 
 namespace bw::cli {
 namespace {
 
-std::string judgeLine(const Verdict& verdict) {
-    if (verdict.status == Status::Solved)
-        return std::to_string(*verdict.length) + '\n';
-    if (verdict.status == Status::Unsolvable)
-        return "Impossible\n";
-    return verdict.status == Status::Limit ? "Limit\n" : "Invalid\n";
-}
+constexpr std::size_t largeBoardCells = 1U << 16U;
 
-json::Object solveLine(const InputLevel& input, const Verdict& verdict) {
+void printSolveLine(const InputLevel& input, const Verdict& verdict, Console& console) {
     const bool solved = verdict.status == Status::Solved;
     json::Object line = input.jsonLine();
     line.addText("status", keyOf(verdict.status)).addText("metric", keyOf(verdict.metric));
@@ -25,25 +20,16 @@ json::Object solveLine(const InputLevel& input, const Verdict& verdict) {
         line.add("lowerBound", json::number(verdict.lowerBound));
     if (verdict.reason)
         addReason(line, *verdict.reason);
-    line.add("moves", solved ? movesJson(*input.level, verdict.moves) : "[]");
-    line.add("states", std::to_string(verdict.states));
-    line.add("seconds", QByteArray::number(verdict.elapsed.count(), 'f', 6).toStdString());
-    return line;
-}
-
-void printWrappedMoves(const Level& level, const Moves& moves, Console& console) {
-    constexpr qsizetype width = 78;
-    QStringList lines;
-    for (const Move& move : moves) {
-        const QString text = moveText(level, move) + (&move == &moves.back() ? "" : ",");
-        if (lines.isEmpty() || lines.back().size() + text.size() >= width)
-            lines << QStringLiteral(" ");
-        lines.back() += u' ' + text;
-    }
-    console.print(lines);
+    json::Object cost;
+    cost.add("states", std::to_string(verdict.states));
+    cost.add("seconds", QByteArray::number(verdict.elapsed.count(), 'f', 6).toStdString());
+    printWithMoves(console, line, input.level.get(), verdict.moves, cost);
 }
 
 void printPosition(const QString& caption, const Level& level, const Position& position, Console& console) {
+    constexpr std::size_t bytesForACell = 6;
+    if (level.size().area() > largeBoardCells)
+        platform::requireRoom(level.size().area() * bytesForACell);
     QStringList lines{QString(), QStringLiteral("  ") + caption};
     for (const std::string& row : codecFor(level.kind()).picture(level, position))
         lines << QStringLiteral("    ") + QString::fromStdString(row);
@@ -54,7 +40,7 @@ void printPositions(const Level& level, const Moves& moves, Console& console) {
     Position position = level.startPosition();
     printPosition(Cli::tr("Start"), level, position, console);
     for (std::size_t i = 0; i < moves.size() && !console.isBroken(); ++i) {
-        position = *level.play(position, moves[i]);
+        position = level.play(position, moves[i]).to;
         printPosition(QString::number(i + 1) + ". " + moveText(level, moves[i]), level, position, console);
     }
 }
@@ -68,7 +54,7 @@ void printSolveAnswer(const InputLevel& input, const Verdict& verdict, const Arg
     if (arguments.has("judge")) {
         console.write(judgeLine(verdict));
     } else if (arguments.has("json")) {
-        console.print(solveLine(input, verdict));
+        printSolveLine(input, verdict, console);
     } else {
         console.print(input.heading() + QStringLiteral(": ") + verdictText(verdict));
         if (valid && arguments.has("positions"))
@@ -88,20 +74,25 @@ void runSolve(const Arguments& arguments, Console& console) {
         options.wantMoves = !arguments.has("judge");
         return options;
     };
-    optionsNow(); // A bad option is refused before any input is waited for.
+    const auto answer = [&](const InputLevel& input, const Verdict& verdict) {
+        withinLimits(input, console, [&] { printSolveAnswer(input, verdict, arguments, console); });
+    };
 
     std::optional<SolveQueue> queue;
     QString budgetedFile;
-    forEachLevel(arguments, console, [&](InputLevel input) {
-        // Each file's own text takes from what --memory leaves for its searches.
-        if (!queue || (arguments.has("memory") && input.file != budgetedFile)) {
+    searchEachLevel(arguments, console, [&](InputLevel input) {
+        // A file's text and a large board take from what --memory leaves for the searches, so the budget is
+        // made anew for them, and nothing more is read while such a board is solved.
+        const bool counted = arguments.has("memory");
+        const bool large = counted && input.level && input.level->size().area() > largeBoardCells;
+        if (!queue || large || (counted && input.file != budgetedFile)) {
             queue.reset();
-            queue.emplace(optionsNow(), [&](const InputLevel& level, const Verdict& verdict) {
-                printSolveAnswer(level, verdict, arguments, console);
-            });
+            queue.emplace(optionsNow(), answer);
             budgetedFile = input.file;
         }
         queue->add(std::move(input));
+        if (large)
+            queue.reset();
     });
 }
 

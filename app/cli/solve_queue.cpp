@@ -1,6 +1,7 @@
 #include "app/cli/solve_queue.h"
 
 #include "core/search/solver.h"
+#include "core/search/watch.h"
 
 namespace bw::cli {
 namespace {
@@ -11,14 +12,13 @@ constexpr std::chrono::milliseconds companyWait{1};
 constexpr std::size_t jobsPerThread = 4;
 
 Verdict verdictOn(const InputLevel& input, const SearchOptions& options) {
-    const Diagnostic* blocker = input.blocker();
-    if (!blocker)
-        return solve(*input.level, options);
-    Verdict verdict;
-    verdict.status = Status::Invalid;
+    Verdict verdict = Verdict::limit(StopCause::Memory, 0);
     verdict.metric =
         input.level ? input.level->countingMetric(options.metric) : options.metric.value_or(Metric::Move);
-    verdict.reason = *blocker;
+    if (const Diagnostic* blocker = input.blocker())
+        return {.status = Status::Invalid, .metric = verdict.metric, .reason = *blocker};
+    // Even to validate a large board takes memory.
+    Watch::guard([&] { verdict = solve(*input.level, options); });
     return verdict;
 }
 

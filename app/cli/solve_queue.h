@@ -11,6 +11,7 @@ namespace bw::cli {
 
 /// Solves levels as they come and answers them in order. Small levels run side by side, a thread each;
 /// one that outlasts that trial is solved again alone, with all the threads, memory and time.
+/// QThreadPool will not do: where the system refuses it a thread, it loses that task and waits for ever.
 class SolveQueue {
 public:
     /// Called for one level at a time, on any thread.

@@ -1,5 +1,5 @@
 #include "app/cli/design_commands.h"
-#include "core/analysis/what_if.h"
+#include "core/design/what_if.h"
 #include "core/io/level_file.h"
 #include "core/io/wording.h"
 
@@ -32,7 +32,7 @@ void runWhatIf(const Arguments& arguments, Console& console) {
                 console.raise(Outcome::Limit);
             printOutcome(input, outcome, arguments, console);
         });
-        if (unlisted) {
+        if (unlisted && !console.isBroken()) {
             console.raise(Outcome::Limit);
             console.tell(Cli::tr("%1: %2; the edits from %3 on are not listed")
                              .arg(input.heading(), limitText(study.stopCause()),

@@ -7,3 +7,7 @@ add_executable(blockwright WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(blockwright PRIVATE blockwright_studio)
 target_compile_options(blockwright PRIVATE ${strict_warnings})
 target_compile_definitions(blockwright PRIVATE BLOCKWRIGHT_VERSION="${PROJECT_VERSION}")
+
+set(docs "${PROJECT_SOURCE_DIR}/docs")
+file(GLOB manual CONFIGURE_DEPENDS "${docs}/*.md" "${docs}/images/*")
+blockwright_resources(blockwright_studio manual BASE "${docs}" FILES ${manual})

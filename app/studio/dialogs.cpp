@@ -1,8 +1,9 @@
 #include "app/studio/dialogs.h"
 
-#include "editor/painting/scene.h"
-#include "editor/style/icons.h"
-#include "editor/style/labels.h"
+#include "app/studio/mode_stack.h"
+#include "editor/base/style/icons.h"
+#include "editor/base/style/labels.h"
+#include "editor/render/scene.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -109,19 +110,35 @@ std::optional<Recovery::Orphan> Dialogs::offerOrphans(QWidget* parent,
     return std::move(orphans[std::size_t(list->currentRow())]);
 }
 
-void Dialogs::showKeys(QWidget* parent) {
-    const std::vector<std::pair<QString, QString>> keys{
+void Dialogs::showKeys(QWidget* parent, Mode mode) {
+    std::vector<std::pair<QString, QString>> keys{
         {tr("Arrow keys"), tr("Move the cursor; with Ctrl, by ten cells")},
         {tr("Enter or Space"), tr("Use the tool, like a click")},
         {tr("Shift + arrow keys"), tr("Drag, until Shift is let go")},
         {tr("Ctrl + Shift + arrow keys"), tr("Drag as the mouse does with Shift")},
-        {tr("Backspace"), tr("Erase, like the right button")},
+        {tr("Backspace"), tr("Delete the selection, or else erase like the right button")},
         {tr("Esc"), tr("Cancel the drag, or drop the selection")},
         {tr("1 to 9"), tr("Choose among the tool's options")},
         {tr("Wheel, middle button"), tr("Zoom and pan")},
         {tr("Drag the board's edge"), tr("Resize the board")}};
+    if (mode == Mode::Play)
+        keys = {{tr("Arrow keys"), tr("Roll the block, or move the chosen piece")},
+                {tr("Space, Shift + Space"), tr("Choose the next or the previous piece or cube")},
+                {tr("Backspace"), tr("Undo the move")},
+                {QStringLiteral("R"), tr("Restart")},
+                {QStringLiteral("H"), tr("Get a hint; again to play it")},
+                {tr("Enter"), tr("After a win, the next level")}};
+    else if (mode == Mode::Solution)
+        keys = {{tr("Arrow keys"), tr("Step back or forward")},
+                {tr("Space"), tr("Run or pause")},
+                {tr("Home, End"), tr("First or last position")},
+                {QStringLiteral("[  ]"), tr("Slower or faster")},
+                {tr("Enter"), tr("Play from here")}};
+    if (mode != Mode::Edit)
+        keys.emplace_back(QKeySequence(QKeySequence::Paste).toString(QKeySequence::NativeText),
+                          tr("Replay the moves on the clipboard"));
     QDialog dialog(parent);
-    dialog.setWindowTitle(tr("Keys on the Canvas"));
+    dialog.setWindowTitle(tr("Keys"));
     auto* form = new QFormLayout(&dialog);
     form->setHorizontalSpacing(24);
     for (const auto& [key, meaning] : keys) {

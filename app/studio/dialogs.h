@@ -1,12 +1,14 @@
 #pragma once
 
+#include "editor/base/jobs/solver_settings.h"
 #include "editor/document/recovery.h"
-#include "editor/jobs/solver_settings.h"
 
 #include <QCoreApplication>
 #include <QMessageBox>
 
 namespace bw {
+
+enum class Mode : std::uint8_t;
 
 /// A message box whose words are never read as markup.
 class PlainMessage : public QMessageBox {
@@ -24,7 +26,7 @@ public:
     /// The work to restore, if any. What the user discards is deleted; the rest is offered again.
     static std::optional<Recovery::Orphan> offerOrphans(QWidget* parent,
                                                         std::vector<Recovery::Orphan> orphans);
-    static void showKeys(QWidget* parent);
+    static void showKeys(QWidget* parent, Mode mode);
     static void showAbout(QWidget* parent);
 };
 

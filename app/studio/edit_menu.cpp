@@ -2,9 +2,11 @@
 #include "app/studio/main_window.h"
 #include "app/studio/menus.h"
 #include "app/studio/workbench.h"
+#include "core/io/attempt.h"
+#include "core/io/pack_file.h"
 #include "core/io/wording.h"
-#include "editor/canvas/level_editor.h"
-#include "editor/canvas/selection_actions.h"
+#include "editor/edit/canvas/level_editor.h"
+#include "editor/edit/canvas/selection_actions.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -12,6 +14,19 @@
 #include <QToolBar>
 
 namespace bw {
+namespace {
+
+/// The text begins with a move, and is no level.
+bool isMistypedAttempt(const Level& level, const QString& text) {
+    constexpr qsizetype longestMove = 24;
+    for (qsizetype length = 1; length < std::min(text.size(), longestMove); ++length)
+        if (const Result<Moves> first = readAttempt(level, text.left(length).toStdString());
+            first && first->size() > (text[length].isLetter() ? 1U : 0U)) // "Level 1" is no roll to the left.
+            return !readEveryWay(text.toStdString(), {});
+    return false;
+}
+
+} // namespace
 
 void Menus::buildEditMenu() {
     const SelectionActions& selection = m_workbench.modes().editor().selectionActions();
@@ -21,6 +36,10 @@ void Menus::buildEditMenu() {
     menu->addActions({selection.cut, selection.copy});
     buildCopyAsMenu(menu->addMenu(tr("Copy &Level As")));
     add(menu, {"paste", tr("&Paste"), {}, standardKeys(QKeySequence::Paste)}, [this] { paste(); });
+    QAction* reread =
+        add(menu, {"read-again", tr("Read &Import Another Way…")}, [this] { m_files.readImportAgain(); });
+    connect(menu, &QMenu::aboutToShow, reread,
+            [this, reread] { reread->setEnabled(m_files.canReadImportAgain()); });
     menu->addActions({selection.remove, selection.selectAll});
     menu->addSeparator();
     menu->addActions(selection.transforms + QList{selection.crop, selection.removeStrays});
@@ -51,6 +70,8 @@ void Menus::buildHistoryCommands(QMenu* menu) {
 
 void Menus::buildCopyAsMenu(QMenu* menu) {
     for (const FormatInfo& format : knownFormats()) {
+        if (!format.isWritten)
+            continue;
         const QString id = QString::fromStdString("copy-as-" + std::string(format.key));
         QAction* copy = add(menu, {id, worded(format.name)}, [this, format] {
             const Result<std::string> text = writePackAs({{}, {m_session.document.level()}, {}}, format.key);
@@ -71,6 +92,13 @@ void Menus::buildCopyAsMenu(QMenu* menu) {
 
 void Menus::paste() {
     ModeStack& modes = m_workbench.modes();
+    const QString text = QGuiApplication::clipboard()->text();
+    std::optional<Diagnostic> whyNoMoves;
+    if (modes.mode() != Mode::Edit) {
+        whyNoMoves = modes.replayTyped(text);
+        if (!whyNoMoves)
+            return;
+    }
     if (modes.editor().selectionActions().beginPaste()) {
         modes.setMode(Mode::Edit);
         return;
@@ -79,8 +107,10 @@ void Menus::paste() {
     if (const QStringList paths = content ? FileCommands::localFilesIn(*content) : QStringList();
         !paths.isEmpty())
         m_files.addPaths(paths);
+    else if (whyNoMoves && isMistypedAttempt(*m_session.document.level(), text.trimmed()))
+        m_workbench.notify(worded(whyNoMoves->message));
     else
-        m_files.addFromText(QGuiApplication::clipboard()->text());
+        m_files.addFromText(text);
 }
 
 } // namespace bw

@@ -2,28 +2,18 @@
 
 #include "app/studio/dialogs.h"
 #include "app/studio/preferences.h"
-#include "core/io/text_input.h"
 #include "core/io/wording.h"
 #include "editor/document/document.h"
+#include "editor/pack/import/reading_dialog.h"
 
-#include <QCryptographicHash>
+#include <QApplication>
 #include <QFileDialog>
-#include <QInputDialog>
 #include <QMimeData>
 #include <QPushButton>
 #include <QUrl>
 
 namespace bw {
 namespace {
-
-/// Empty if there is no such plain file. Times and sizes would miss a quick edit of one character.
-QByteArray digestOfFile(const QString& path) {
-    QFile file(path);
-    QCryptographicHash hash(QCryptographicHash::Sha1);
-    const bool readable = QFileInfo(path).isFile() && file.size() <= qint64(maxFileBytes) &&
-                          file.open(QIODevice::ReadOnly) && hash.addData(&file);
-    return readable ? hash.result() : QByteArray();
-}
 
 QString nameOfFile(const QString& path) {
     return QFileInfo(path).fileName();
@@ -32,7 +22,9 @@ QString nameOfFile(const QString& path) {
 } // namespace
 
 FileCommands::FileCommands(Document& document, Preferences& preferences, QWidget* window)
-    : m_document(document), m_preferences(preferences), m_window(window) {}
+    : m_document(document), m_preferences(preferences), m_window(window), m_watch(document) {
+    connect(&m_watch, &FileWatch::touched, this, &FileCommands::followFile);
+}
 
 QString FileCommands::documentName() const {
     if (const Document::Origin& origin = m_document.origin(); !origin.path.isEmpty())
@@ -41,12 +33,44 @@ QString FileCommands::documentName() const {
     return title.isEmpty() ? tr("Untitled") : title;
 }
 
+void FileCommands::followFile() {
+    // A dialog may be at work on the pack as it stands.
+    if (QApplication::activeModalWidget())
+        return m_watch.postpone();
+    const Document::Origin origin = m_document.origin();
+    const QByteArray digest = digestOfFile(origin.path);
+    const QString name = nameOfFile(origin.path);
+    if (digest == origin.digest) {
+        if (m_document.isFileLost())
+            Q_EMIT remarked({});
+        m_document.setFileLost(false);
+    } else if (!QFileInfo::exists(origin.path)) {
+        m_document.setFileLost(true);
+        Q_EMIT remarked({tr("“%1” is no longer on disk. Save the pack to keep it.").arg(name)});
+    } else if (m_document.hasUnsavedEdits() || !origin.isOwnFile) {
+        m_document.setFileLost(origin.isOwnFile);
+        Q_EMIT remarked({tr("“%1” has changed on disk.").arg(name)});
+    } else if (Result<LoadedPack> loaded = loadPack(origin.path, levelFileFormat)) {
+        m_document.reload(std::move(loaded->pack), {origin.path, true, digest}, tr("Reload"));
+        Q_EMIT notice(tr("Reloaded “%1”, which changed on disk").arg(name));
+        remarkOn(*loaded, origin.path);
+    } else {
+        m_document.setFileLost(true);
+        Q_EMIT remarked({tr("“%1” has changed on disk.").arg(name), worded(loaded.failure(), name)});
+    }
+}
+
 bool FileCommands::mayDropChanges() {
-    if (!m_document.isModified())
+    // The watch is a moment late, and blind on some network drives.
+    const Document::Origin& origin = m_document.origin();
+    const bool isGone = !origin.digest.isEmpty() && !QFileInfo::exists(origin.path);
+    if (!isGone && !m_document.isModified())
         return true;
-    PlainMessage question(m_window, QMessageBox::Warning, tr("Save the changes to “%1”?").arg(documentName()),
-                          tr("They will be lost if you do not."),
-                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    PlainMessage question(
+        m_window, QMessageBox::Warning, tr("Save the changes to “%1”?").arg(documentName()),
+        isGone ? tr("Its file is no longer on disk, so the whole pack will be lost if you do not.")
+               : tr("They will be lost if you do not."),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     question.setDefaultButton(QMessageBox::Save);
     const int answer = question.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
@@ -79,9 +103,11 @@ bool FileCommands::openPath(const QString& path) {
     if (!loaded)
         return false;
     m_document.reset(std::move(loaded->pack), {path, loaded->format == levelFileFormat, digest});
+    if (m_import)
+        m_import->wasOpened = true;
     m_preferences.addRecentFile(path);
     Q_EMIT opened();
-    remarkOn(loaded->diagnostics, path);
+    remarkOn(*loaded, path);
     return true;
 }
 
@@ -93,7 +119,25 @@ void FileCommands::addFromText(const QString& text) {
     if (text.isEmpty())
         Q_EMIT notice(tr("There is nothing to paste."));
     else
-        add(read([&](std::string_view format) { return readPack(text.toStdString(), format); }, {}), {});
+        add(read(text.toStdString(), {}), {});
+}
+
+bool FileCommands::canReadImportAgain() const {
+    return m_import && m_import->revision == m_document.revision();
+}
+
+void FileCommands::readImportAgain() {
+    std::optional<LoadedPack> loaded =
+        canReadImportAgain() ? ReadingDialog::ask(m_import->text, m_window) : std::nullopt;
+    if (!loaded)
+        return;
+    if (m_import->wasOpened) {
+        m_document.reset(std::move(loaded->pack), m_document.origin());
+        remarkOn(*loaded, m_import->path);
+    } else {
+        m_document.history().undo();
+        add(std::move(loaded), m_import->path);
+    }
 }
 
 QStringList FileCommands::localFilesIn(const QMimeData& content) {
@@ -115,48 +159,48 @@ void FileCommands::add(std::optional<LoadedPack> loaded, const QString& path) {
     const std::size_t count = loaded->pack.levels.size();
     m_document.insertLevels(std::move(loaded->pack.levels), tr("Add Levels"));
     Q_EMIT notice(tr("Levels added to the pack: %1").arg(count));
-    remarkOn(loaded->diagnostics, path);
+    remarkOn(*loaded, path);
 }
 
 std::optional<LoadedPack> FileCommands::readFile(const QString& path) {
-    return read([&](std::string_view format) { return loadPack(path, format); }, path);
+    return read(loadText(path), path);
 }
 
-std::optional<LoadedPack> FileCommands::read(const Reader& reader, const QString& path) {
-    const std::vector<FormatInfo> formats = knownFormats();
-    QStringList names;
-    for (const FormatInfo& format : formats)
-        names.append(worded(format.name));
-
-    for (std::string_view format;;) {
-        Result<LoadedPack> loaded = reader(format);
-        if (loaded)
-            return std::move(*loaded);
+std::optional<LoadedPack> FileCommands::read(Result<std::string> text, const QString& path) {
+    m_import.reset();
+    Result<std::vector<LoadedPack>> readings = text ? readEveryWay(*text, {}) : text.failure();
+    if (!readings) {
         PlainMessage message(m_window, QMessageBox::Critical,
                              path.isEmpty() ? tr("The text could not be read as a level.")
                                             : tr("“%1” could not be opened.").arg(nameOfFile(path)),
-                             worded(loaded.failure(), nameOfFile(path)));
-        const bool hasContent = path.isEmpty() || QFileInfo(path).isReadable();
+                             worded(readings.failure(), nameOfFile(path)));
         const QPushButton* retry =
-            hasContent ? message.addButton(tr("&Read As…"), QMessageBox::ActionRole) : nullptr;
+            text ? message.addButton(tr("&Read As…"), QMessageBox::ActionRole) : nullptr;
         message.setEscapeButton(QMessageBox::Ok);
         message.setDefaultButton(QMessageBox::Ok);
         message.exec();
         if (!retry || message.clickedButton() != retry)
             return std::nullopt;
-        bool chosen = false;
-        const QString name =
-            QInputDialog::getItem(m_window, tr("Read As"), tr("Format"), names, 0, false, &chosen);
-        if (!chosen)
-            return std::nullopt;
-        format = formats[std::size_t(names.indexOf(name))].key;
     }
+    std::optional<LoadedPack> loaded = !readings || ReadingDialog::isNeededFor(*readings)
+                                           ? ReadingDialog::ask(*text, m_window)
+                                           : std::move(readings->front());
+    if (loaded && loaded->format != levelFileFormat)
+        m_import = {std::move(*text), path};
+    return loaded;
 }
 
-void FileCommands::remarkOn(const Diagnostics& diagnostics, const QString& path) {
+void FileCommands::remarkOn(const LoadedPack& loaded, const QString& path) {
     QStringList remarks;
-    for (const Diagnostic& diagnostic : diagnostics)
+    for (const Diagnostic& diagnostic : loaded.diagnostics)
         remarks.append(worded(diagnostic, nameOfFile(path)));
+    QStringList assumptions;
+    for (const Message& assumption : loaded.assumptions)
+        assumptions.append(worded(assumption));
+    if (!assumptions.isEmpty())
+        remarks << assumptions.join(u' ') << tr("If that is not so, choose Edit ▸ Read Import Another Way.");
+    if (m_import && loaded.format != levelFileFormat)
+        m_import->revision = m_document.revision();
     Q_EMIT remarked(remarks);
 }
 
@@ -204,6 +248,8 @@ bool FileCommands::writeTo(const QString& path) {
             .exec();
         return false;
     }
+    if (m_document.isFileLost())
+        Q_EMIT remarked({});
     m_document.markSaved({path, true, digestOfFile(path)});
     m_preferences.addRecentFile(path);
     Q_EMIT notice(tr("Saved “%1”").arg(nameOfFile(path)));

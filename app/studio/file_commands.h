@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/pack_file.h"
+#include "editor/document/file_watch.h"
 
 #include <QObject>
 
@@ -12,6 +13,7 @@ class Document;
 class Preferences;
 
 /// Takes packs into the document and out to files, asking first wherever work could be lost.
+/// It follows what other programs do to the file.
 class FileCommands : public QObject {
     Q_OBJECT
 
@@ -34,6 +36,9 @@ public:
     void addPaths(const QStringList& paths);
     /// Adds the levels in a text of any format.
     void addFromText(const QString& text);
+    /// Takes back the last import, and asks how to read its text instead.
+    void readImportAgain();
+    bool canReadImportAgain() const;
     bool save();
     bool saveAs();
 
@@ -46,19 +51,28 @@ Q_SIGNALS:
     void remarked(const QStringList& remarks);
 
 private:
-    using Reader = std::function<Result<LoadedPack>(std::string_view format)>;
+    /// Text of another format, for as long as nothing has been done since its levels came in.
+    struct Import {
+        std::string text;
+        QString path;
+        bool wasOpened = false;
+        std::uint64_t revision = 0;
+    };
 
-    std::optional<LoadedPack> read(const Reader& reader, const QString& path);
+    std::optional<LoadedPack> read(Result<std::string> text, const QString& path);
     std::optional<LoadedPack> readFile(const QString& path);
+    void followFile();
     bool openPath(const QString& path);
     void add(std::optional<LoadedPack> loaded, const QString& path);
-    void remarkOn(const Diagnostics& diagnostics, const QString& path);
+    void remarkOn(const LoadedPack& loaded, const QString& path);
     bool writeTo(const QString& path);
     QString suggestedPath() const;
 
     Document& m_document;
     Preferences& m_preferences;
     QWidget* m_window;
+    FileWatch m_watch;
+    std::optional<Import> m_import;
 };
 
 } // namespace bw

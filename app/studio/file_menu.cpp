@@ -2,10 +2,13 @@
 #include "app/studio/menus.h"
 #include "app/studio/workbench.h"
 #include "core/families.h"
-#include "editor/gallery/gallery_dialog.h"
-#include "editor/sharing/export_dialog.h"
-#include "editor/style/icons.h"
-#include "editor/tools/family_editor.h"
+#include "editor/base/style/icons.h"
+#include "editor/edit/canvas/level_editor.h"
+#include "editor/edit/tools/family_editor.h"
+#include "editor/pack/gallery/gallery_dialog.h"
+#include "editor/pack/gallery/new_dialog.h"
+#include "editor/pack/playtest/playtest_dialog.h"
+#include "editor/pack/sharing/sharing_commands.h"
 
 #include <QDir>
 #include <QToolBar>
@@ -15,18 +18,17 @@ namespace bw {
 
 void Menus::buildFileMenu() {
     QMenu* menu = addMenu(tr("&File"));
-    QMenu* newMenu = menu->addMenu(icon("new"), tr("&New"));
-    const QList<QList<QKeySequence>> newKeys{standardKeys(QKeySequence::New),
-                                             {Qt::CTRL | Qt::SHIFT | Qt::Key_N}};
+    QAction* create =
+        add(menu, {"new", tr("&New…"), "new", standardKeys(QKeySequence::New)}, [this] { offerNew(); });
+    QMenu* blankMenu = menu->addMenu(tr("New &Blank Level"));
     for (const std::string_view kind : familyKinds) {
         const FamilyEditor& family = familyEditorFor(kind);
         const QString id = QString::fromStdString("new-" + std::string(kind));
-        const QList<QKeySequence> keys = newKeys.value(newMenu->actions().size());
-        add(newMenu, {id, family.levelName(), {}, keys}, [this, &family] {
-            if (m_files.startWith({{}, {family.blankLevel()}, {}}))
-                m_workbench.modes().setMode(Mode::Edit);
+        add(blankMenu, {id, family.levelName()}, [this, &family] {
+            startWith(family.blankLevel(), {});
         })->setIcon(family.levelIcon());
     }
+    blankMenu->actions().constLast()->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_N);
     QAction* open = add(menu, {"open", tr("&Open…"), "open", standardKeys(QKeySequence::Open)},
                         [this] { m_files.open(); });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
@@ -48,18 +50,49 @@ void Menus::buildFileMenu() {
          {},
          standardKeys(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S)},
         [this] { m_files.saveAs(); });
-    buildExportMenu(menu->addMenu(tr("&Export")));
+    menu->addSeparator();
+    buildSharingCommands(menu);
     menu->addSeparator();
     add(menu, {"quit", tr("&Quit"), {}, standardKeys(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q)}, [this] {
         m_window.close();
     })->setMenuRole(QAction::QuitRole);
 
     QToolBar& bar = m_workbench.topBar();
-    addButton(bar, newMenu->menuAction())->setPopupMode(QToolButton::InstantPopup);
+    addButton(bar, create);
     addButton(bar, gallery);
     addButton(bar, open);
     addButton(bar, save);
     bar.addSeparator();
+}
+
+void Menus::offerNew() {
+    NewDialog dialog(&m_window);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    if (const Starter* starter = dialog.starter())
+        startWith(dialog.level(), starter->toolId);
+    else if (dialog.wantsGallery())
+        showGallery();
+    else
+        startWithClipboard();
+}
+
+void Menus::startWithClipboard() {
+    if (!startWith(familyEditorFor(familyKinds.front()).blankLevel(), {}))
+        return;
+    paste();
+    // The blank level stays only if nothing came.
+    if (Document& document = m_session.document; document.levelCount() > 1)
+        document.splice(0, 1, {}, 0, tr("Delete Level"));
+}
+
+bool Menus::startWith(LevelPtr level, const QString& toolId) {
+    if (!m_files.startWith({{}, {std::move(level)}, {}}))
+        return false;
+    m_workbench.modes().setMode(Mode::Edit);
+    m_workbench.tools().choose(toolId);
+    m_workbench.modes().editor().setFocus();
+    return true;
 }
 
 void Menus::fillRecentMenu(QMenu* menu) {
@@ -85,21 +118,25 @@ void Menus::showGallery() {
     m_workbench.modes().setMode(Mode::Play);
 }
 
-void Menus::buildExportMenu(QMenu* menu) {
-    for (const ExportFormat format : allExportFormats)
-        add(menu, {"export-" + suffixOf(format), tr("%1…").arg(ExportDialog::nameOf(format))},
-            [this, format] {
-                const Document& document = m_session.document;
-                ExportRequest request{document.pack(), std::size_t(document.currentIndex())};
-                request.search = m_session.settings.options();
-                if (const std::optional<Solution> solution = m_workbench.modes().bestSolution())
-                    request.moves = solution->moves;
-                ExportDialog::ask(&m_window, format, std::move(request), m_files.folder(),
-                                  [window = &m_window](const QString& path) {
-                                      window->workbench().notify(
-                                          tr("Exported “%1”").arg(QFileInfo(path).fileName()));
-                                  });
-            });
+void Menus::buildSharingCommands(QMenu* menu) {
+    auto* sharing = new SharingCommands(m_session.document, m_session.known, m_session.verdict,
+                                        m_session.settings, &m_workbench);
+    connect(sharing, &SharingCommands::notice, &m_workbench, &Workbench::notify);
+    add(menu, {"export", tr("&Export…"), {}, {Qt::CTRL | Qt::Key_E}},
+        [this, sharing] { sharing->exportTo(m_files.folder()); });
+    add(menu, {"print", tr("&Print…"), {}, standardKeys(QKeySequence::Print)}, [this, sharing] {
+        const ModeStack::WayOn* way = m_workbench.modes().wayOn();
+        sharing->print(way ? ExportRequest{.pack = {{}, {way->level}}, .known = {{way->level, way->verdict}}}
+                           : sharing->wholePack());
+    });
+    add(menu, {"playtests", tr("Play&tests…")}, [this] {
+        auto* dialog = m_workbench.findChild<PlaytestDialog*>();
+        if (!dialog)
+            dialog = new PlaytestDialog(m_session.document, m_session.settings, &m_workbench);
+        dialog->setFolder(m_files.folder());
+        dialog->show();
+        dialog->raise();
+    });
 }
 
 } // namespace bw

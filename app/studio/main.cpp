@@ -34,7 +34,7 @@ int main(int argc, char* argv[]) {
     }
 
     const QApplication application(argc, argv);
-    QApplication::setDesktopFileName("blockwright");
+    QApplication::setDesktopFileName("org.blockwright.Blockwright");
     const QStringList files = filesFromArguments();
     bw::MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
                           "/recovery");

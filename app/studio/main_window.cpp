@@ -1,18 +1,20 @@
 #include "app/studio/main_window.h"
 
-#include "app/studio/design_partner.h"
+#include "app/studio/design_menu.h"
 #include "app/studio/dialogs.h"
 #include "app/studio/menus.h"
 #include "app/studio/workbench.h"
 #include "core/io/wording.h"
-#include "editor/gallery/library.h"
-#include "editor/panels/remarks_bar.h"
-#include "editor/style/icons.h"
+#include "editor/base/style/icons.h"
+#include "editor/edit/inspector/remarks_bar.h"
+#include "editor/pack/gallery/library.h"
 
+#include <QApplication>
 #include <QCloseEvent>
-#include <QLibraryInfo>
 #include <QMimeData>
 #include <QScreen>
+#include <QSessionManager>
+#include <QStyleHints>
 
 namespace bw {
 
@@ -35,6 +37,7 @@ MainWindow::MainWindow(const QString& recoveryFolder)
 
     connect(&m_session.document, &Document::fileStateChanged, this, &MainWindow::updateTitle);
     connect(&m_session.document, &Document::changed, this, &MainWindow::updateTitle);
+    followTheSystem();
 }
 
 MainWindow::~MainWindow() {
@@ -43,7 +46,9 @@ MainWindow::~MainWindow() {
 
 void MainWindow::begin(const QStringList& paths) {
     m_files.openPaths(paths);
-    offerRecovery();
+    const bool isFirstStart = m_session.preferences.layout("window").isEmpty();
+    if (!offerRecovery() && paths.isEmpty() && isFirstStart)
+        findChild<Menus*>()->offerNew();
 }
 
 bool MainWindow::offerRecovery() {
@@ -102,22 +107,45 @@ void MainWindow::dropEvent(QDropEvent* event) {
     });
 }
 
+void MainWindow::followTheSystem() {
+    qApp->installEventFilter(this);
+#if QT_CONFIG(sessionmanager)
+    connect(
+        qApp, &QGuiApplication::commitDataRequest, this,
+        [this](QSessionManager& logout) {
+            if (m_session.document.isModified() && logout.allowsInteraction() && !close())
+                logout.cancel();
+        },
+        Qt::DirectConnection);
+#endif
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
+            [this] { applyAppearance(m_session.preferences.appearance()); });
+#endif
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    // So macOS hands over a file from the Finder or the Dock.
+    if (watched != qApp || event->type() != QEvent::FileOpen)
+        return QMainWindow::eventFilter(watched, event);
+    QTimer::singleShot(
+        0, this, [this, path = static_cast<QFileOpenEvent*>(event)->file()] { m_files.openPaths({path}); });
+    return true;
+}
+
 void MainWindow::installTranslators() {
     const QString chosen = m_session.preferences.language();
     const QLocale locale = chosen.isEmpty() ? QLocale::system() : QLocale(chosen);
     QLocale::setDefault(locale);
     // The default does not reach a window that exists, and its children write numbers as it does.
     setLocale(locale);
-    QCoreApplication::removeTranslator(&m_qtTranslator);
-    if (installTranslation(locale) &&
-        m_qtTranslator.load(locale, "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
-        QCoreApplication::installTranslator(&m_qtTranslator);
+    installTranslation(locale);
 }
 
 void MainWindow::build() {
     m_workbench = new Workbench(m_session);
     setCentralWidget(m_workbench);
-    installDesignPartner(*m_workbench);
+    installDesignMenu(*m_workbench);
     setMenuBar(new Menus(*this, m_session, m_files, *m_workbench));
     m_workbench->show();
     updateTitle();

@@ -5,7 +5,6 @@
 #include "editor/document/recovery.h"
 
 #include <QMainWindow>
-#include <QTranslator>
 
 namespace bw {
 
@@ -20,6 +19,7 @@ public:
     ~MainWindow() override;
 
     /// Once the window shows: opens the files, and offers any work that a crash left behind.
+    /// The first time, with neither, it offers the ways to begin.
     void begin(const QStringList& paths);
     /// False if there is none.
     bool offerRecovery();
@@ -29,11 +29,13 @@ public:
     Workbench& workbench() { return *m_workbench; }
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void followTheSystem();
     void installTranslators();
     void build();
     void dismantle();
@@ -42,7 +44,6 @@ private:
     Session m_session;
     FileCommands m_files;
     Recovery m_recovery;
-    QTranslator m_qtTranslator;
     Workbench* m_workbench = nullptr;
 };
 

@@ -2,9 +2,10 @@
 
 #include "app/studio/dialogs.h"
 #include "app/studio/main_window.h"
+#include "app/studio/manual.h"
 #include "app/studio/workbench.h"
-#include "editor/canvas/level_editor.h"
-#include "editor/panels/pack_panel.h"
+#include "editor/edit/canvas/level_editor.h"
+#include "editor/pack/pack_panel.h"
 
 #include <QActionGroup>
 
@@ -39,8 +40,16 @@ QAction* Menus::addOption(QMenu* menu, const ActionInfo& info, bool ticked, std:
 
 void Menus::buildHelpMenu() {
     QMenu* menu = addMenu(tr("&Help"));
-    add(menu, {"keys", tr("&Keys on the Canvas"), {}, {Qt::Key_F1}},
-        [this] { Dialogs::showKeys(&m_window); });
+    add(menu, {"manual", tr("&Manual"), {}, {Qt::SHIFT | Qt::Key_F1}}, [this] {
+        auto* manual = m_window.findChild<Manual*>();
+        if (!manual)
+            manual = new Manual(&m_window);
+        manual->setAttribute(Qt::WA_DeleteOnClose);
+        manual->show();
+        manual->activateWindow();
+    });
+    add(menu, {"keys", tr("&Keys"), {}, {Qt::Key_F1}},
+        [this] { Dialogs::showKeys(&m_window, m_workbench.modes().mode()); });
     add(menu, {"about", tr("&About Blockwright")}, [this] {
         Dialogs::showAbout(&m_window);
     })->setMenuRole(QAction::AboutRole);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/style/actions.h"
+#include "core/model/level.h"
+#include "editor/base/style/actions.h"
 
 #include <QMenuBar>
 
@@ -19,15 +20,21 @@ class Menus : public QMenuBar {
 public:
     Menus(MainWindow& window, Session& session, FileCommands& files, Workbench& workbench);
 
+    /// Asks how to begin, and begins so.
+    void offerNew();
+
 private:
     QAction* add(QMenu* menu, const ActionInfo& info, std::function<void()> run);
     /// One of several commands of which one is ticked.
     QAction* addOption(QMenu* menu, const ActionInfo& info, bool ticked, std::function<void()> run);
 
     void buildFileMenu();
+    /// False if the user would rather stay.
+    bool startWith(LevelPtr level, const QString& toolId);
+    void startWithClipboard();
     void fillRecentMenu(QMenu* menu);
     void showGallery();
-    void buildExportMenu(QMenu* menu);
+    void buildSharingCommands(QMenu* menu);
 
     void buildEditMenu();
     void buildHistoryCommands(QMenu* menu);

@@ -1,17 +1,16 @@
 #pragma once
 
 #include "core/model/level.h"
+#include "core/search/verdict.h"
 
 #include <QStackedWidget>
-
-class QLabel;
 
 namespace bw {
 
 class LevelEditor;
-class PlaybackView;
 class PlayView;
 class SceneView;
+class SolutionPage;
 struct Session;
 
 enum class Mode : std::uint8_t { Edit, Play, Solution };
@@ -30,31 +29,49 @@ public:
     Mode mode() const { return Mode(currentIndex()); }
     void setMode(Mode mode);
     /// Shows other moves than the verdict's, until the mode or the level changes. `caption` is plain text.
-    void replay(LevelPtr level, Moves moves, const QString& caption);
+    void replay(LevelPtr level, Moves moves, const QString& caption, bool isShortest = false);
     /// Plays another level than the one in hand, until the mode or the level changes.
     void play(LevelPtr level);
+    /// Replays typed moves on the level in hand. Empty if they could be read, and otherwise why not.
+    std::optional<Diagnostic> replayTyped(const QString& text);
+    /// Shows a breadth-first search of the level in hand, until the mode or the level changes.
+    void watchSearch();
+    /// Whether the user is playing, and wants to be told nothing that a search found.
+    bool isBlind() const;
 
     /// The verdict's solution, or else the level's stored one if that really solves it.
     std::optional<Solution> bestSolution() const;
+
+    struct WayOn {
+        LevelPtr level; ///< Starts where the player stood.
+        Verdict verdict;
+    };
+    /// What "Solve from here" found, for as long as it is on the screen.
+    const WayOn* wayOn() const;
 
 Q_SIGNALS:
     void modeChanged(bw::Mode mode);
     /// The player asks to keep a run through the level in hand.
     void runOffered(const bw::Moves& moves);
+    void blindChanged();
     void notice(const QString& text);
 
 private:
-    QWidget* makeSolutionPage();
+    void connectPlayer();
+    void offerRun(const Moves& moves);
+    /// The nearest level before or after the one in hand that is no draft.
+    std::optional<int> neighbour(int change) const;
     void showPage(Mode mode);
     void follow();
+    void followPlay();
     void followSolution();
 
     Session& m_session;
     LevelEditor* m_editor;
     PlayView* m_player;
-    PlaybackView* m_playback;
-    QLabel* m_caption;
+    SolutionPage* m_solution;
     LevelPtr m_guest; ///< Shown in place of the level in hand.
+    WayOn m_wayOn;
 };
 
 } // namespace bw

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/jobs/solver_settings.h"
-#include "editor/style/appearance.h"
+#include "editor/base/jobs/solver_settings.h"
+#include "editor/base/style/appearance.h"
 
 #include <QSettings>
 

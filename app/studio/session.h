@@ -2,7 +2,7 @@
 
 #include "app/studio/preferences.h"
 #include "editor/document/document.h"
-#include "editor/jobs/live_verdict.h"
+#include "editor/document/live_verdict.h"
 
 namespace bw {
 

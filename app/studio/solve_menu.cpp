@@ -3,7 +3,8 @@
 #include "app/studio/menus.h"
 #include "app/studio/workbench.h"
 #include "core/io/wording.h"
-#include "editor/panels/verdict_bar.h"
+#include "editor/edit/inspector/verdict_bar.h"
+#include "editor/render/move_caption.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -33,12 +34,20 @@ void Menus::buildSolveMenu() {
     QAction* replay =
         add(menu, {"replay-stored", tr("&Replay Stored Solution")}, [this] { replayStoredSolution(); });
     QAction* copy = add(menu, {"copy-solution", tr("C&opy Solution as Text")}, [this, modes] {
-        if (const std::optional<Solution> solution = modes->bestSolution()) {
-            QGuiApplication::clipboard()->setText(
-                solutionText(*m_session.document.level(), solution->moves, solution->metric));
+        const ModeStack::WayOn* way = modes->wayOn();
+        if (const std::optional<Solution> solution =
+                way ? Solution{way->verdict.metric, way->verdict.moves, {}} : modes->bestSolution()) {
+            QGuiApplication::clipboard()->setText(Captions::solution(
+                way ? way->level : m_session.document.level(), solution->moves, solution->metric));
             m_workbench.notify(tr("The solution is on the clipboard."));
         }
     });
+    menu->addSeparator();
+    add(menu, {"replay-pasted", tr("Replay &Pasted Moves")}, [this, modes] {
+        if (const std::optional<Diagnostic> why = modes->replayTyped(QGuiApplication::clipboard()->text()))
+            m_workbench.notify(worded(why->message));
+    });
+    add(menu, {"watch-search", tr("&Watch the Search")}, [modes] { modes->watchSearch(); });
     menu->addSeparator();
     add(menu, {"solver-settings", tr("Solver S&ettings…"), {}, standardKeys(QKeySequence::Preferences)},
         [this] {
@@ -52,14 +61,16 @@ void Menus::buildSolveMenu() {
 
     const auto refresh = [=, this] {
         const std::optional<Verdict>& verdict = live->verdict();
-        const std::optional<Solution>& stored = m_session.document.level()->annotations.solution;
+        const StoredSolution& stored = m_session.document.level()->annotations.solution;
         const bool solved = verdict && verdict->status == Status::Solved;
-        solve->setEnabled(verdict ? solved || verdict->status == Status::Limit : !live->isFull());
-        cancel->setEnabled(!verdict);
+        solve->setEnabled(live->isSearching() ? !live->isFull()
+                                              : solved || (verdict && verdict->status == Status::Limit));
+        cancel->setEnabled(live->isSearching());
         store->setEnabled(solved && (!stored || stored->moves != verdict->moves));
         replay->setEnabled(stored && !firstBlocker(live->problems()));
-        copy->setEnabled(solved || replay->isEnabled());
+        copy->setEnabled(solved || replay->isEnabled() || modes->wayOn());
     };
+    connect(modes, &ModeStack::modeChanged, this, refresh);
     connect(live, &LiveVerdict::changed, this, refresh);
     refresh();
     m_workbench.verdictBar().addCommand(store);

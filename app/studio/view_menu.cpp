@@ -1,8 +1,8 @@
 #include "app/studio/main_window.h"
 #include "app/studio/menus.h"
 #include "app/studio/workbench.h"
-#include "editor/panels/pack_panel.h"
-#include "editor/view/scene_view.h"
+#include "editor/base/view/scene_view.h"
+#include "editor/pack/pack_panel.h"
 
 #include <QTabWidget>
 #include <QToolBar>
@@ -31,9 +31,14 @@ void Menus::buildViewMenu() {
         QAction* toggle = add(menu, info, [panel] { panel->setVisible(panel->isHidden()); });
         toggle->setCheckable(true);
         connect(menu, &QMenu::aboutToShow, toggle, [=] { toggle->setChecked(!panel->isHidden()); });
+        return toggle;
     };
     addPanel({"show-pack", tr("Pac&k"), {}, {Qt::Key_F9}}, &m_workbench.packPanel());
-    addPanel({"show-inspector", tr("I&nspector"), {}, {Qt::SHIFT | Qt::Key_F9}}, &m_workbench.tabs());
+    QAction* inspector =
+        addPanel({"show-inspector", tr("I&nspector"), {}, {Qt::SHIFT | Qt::Key_F9}}, &m_workbench.tabs());
+    // It edits the level's start, which is not what a player sees.
+    connect(modes, &ModeStack::modeChanged, inspector,
+            [inspector](Mode mode) { inspector->setEnabled(mode != Mode::Play); });
     menu->addSeparator();
     buildAppearanceMenus(menu);
 }

@@ -1,22 +1,42 @@
 #include "app/studio/workbench.h"
 
 #include "app/studio/session.h"
-#include "editor/canvas/canvas.h"
-#include "editor/canvas/level_editor.h"
-#include "editor/panels/level_inspector.h"
-#include "editor/panels/pack_panel.h"
-#include "editor/panels/remarks_bar.h"
-#include "editor/panels/verdict_bar.h"
-#include "editor/style/actions.h"
-#include "editor/style/labels.h"
+#include "editor/base/style/actions.h"
+#include "editor/base/style/labels.h"
+#include "editor/edit/canvas/canvas.h"
+#include "editor/edit/canvas/level_editor.h"
+#include "editor/edit/inspector/level_inspector.h"
+#include "editor/edit/inspector/remarks_bar.h"
+#include "editor/edit/inspector/verdict_bar.h"
+#include "editor/pack/pack_panel.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
+#include <QInputMethodQueryEvent>
 #include <QMenu>
 #include <QSplitter>
 #include <QTabWidget>
 #include <QToolBar>
 
 namespace bw {
+namespace {
+
+/// A list that can be renamed in place asks for the input method, which would then take the tools' letters.
+/// The field that it opens for renaming still gets it.
+class InputMethodGuard : public QObject {
+public:
+    explicit InputMethodGuard(QWidget* list) : QObject(list) { list->installEventFilter(this); }
+
+private:
+    bool eventFilter(QObject* /*list*/, QEvent* event) override {
+        if (event->type() != QEvent::InputMethodQuery)
+            return false;
+        static_cast<QInputMethodQueryEvent*>(event)->setValue(Qt::ImEnabled, false);
+        return true;
+    }
+};
+
+} // namespace
 
 Workbench::Workbench(Session& session, QWidget* parent)
     : QWidget(parent),
@@ -24,7 +44,7 @@ Workbench::Workbench(Session& session, QWidget* parent)
       m_topBar(makeToolBar(tr("Main commands"))),
       m_remarks(new RemarksBar),
       m_splitter(new QSplitter),
-      m_packPanel(new PackPanel(session.document, session.settings, session.known)),
+      m_packPanel(new PackPanel({session.document, session.verdict, session.settings}, session.known)),
       m_modes(new ModeStack(session)),
       m_tabs(new QTabWidget),
       m_verdictBar(new VerdictBar(session.document, session.verdict)),
@@ -50,10 +70,15 @@ Workbench::Workbench(Session& session, QWidget* parent)
     column->addWidget(m_splitter, 1);
     column->addWidget(makeRule());
     column->addWidget(m_verdictBar);
+    m_verdictBar->layout()->addWidget(m_packPanel->makeIntentFlag());
     restoreLayout();
+    for (QAbstractItemView* list : m_packPanel->findChildren<QAbstractItemView*>())
+        new InputMethodGuard(list);
 
     connect(inspector, &LevelInspector::problemChosen, this, &Workbench::reveal);
     connect(m_verdictBar, &VerdictBar::problemChosen, this, &Workbench::reveal);
+    connect(m_modes, &ModeStack::modeChanged, this, &Workbench::giveWayToPlay);
+    connect(m_modes, &ModeStack::blindChanged, this, &Workbench::giveWayToPlay);
     connect(m_modes, &ModeStack::notice, this, &Workbench::notify);
     connect(m_packPanel, &PackPanel::notice, this, &Workbench::notify);
     connect(m_packPanel, &PackPanel::blankLevelAdded, this, [this] { m_modes->setMode(Mode::Edit); });
@@ -95,6 +120,8 @@ void Workbench::addTab(QWidget* page, const QString& title) {
 }
 
 void Workbench::showTab(QWidget* page) {
+    if (m_modes->mode() == Mode::Play)
+        m_modes->setMode(Mode::Edit);
     m_tabs->show();
     m_tabs->setCurrentWidget(page);
 }
@@ -108,19 +135,39 @@ void Workbench::notify(const QString& text) {
     m_toast->say(text);
 }
 
+void Workbench::giveWayToPlay() {
+    const bool playing = m_modes->mode() == Mode::Play;
+    m_verdictBar->setHidden(m_modes->isBlind());
+    if (playing && !m_panelsOutsidePlay) {
+        m_panelsOutsidePlay = panels();
+        setPanels({true, true});
+    } else if (!playing && m_panelsOutsidePlay) {
+        setPanels(*std::exchange(m_panelsOutsidePlay, std::nullopt));
+    }
+}
+
+Workbench::Panels Workbench::panels() const {
+    return {m_packPanel->isHidden(), m_tabs->isHidden()};
+}
+
+void Workbench::setPanels(Panels hidden) {
+    m_packPanel->setHidden(hidden.pack);
+    m_tabs->setHidden(hidden.tabs);
+}
+
 void Workbench::rememberLayout() {
+    const Panels hidden = m_panelsOutsidePlay.value_or(panels());
     Preferences& preferences = m_session.preferences;
     preferences.setLayout("panels", m_splitter->saveState());
-    preferences.setLayout("pack", m_packPanel->isHidden() ? "hidden" : "");
-    preferences.setLayout("tabs", m_tabs->isHidden() ? "hidden" : "");
+    preferences.setLayout("pack", hidden.pack ? "hidden" : "");
+    preferences.setLayout("tabs", hidden.tabs ? "hidden" : "");
 }
 
 void Workbench::restoreLayout() {
     const Preferences& preferences = m_session.preferences;
     if (!m_splitter->restoreState(preferences.layout("panels")))
         m_splitter->setSizes({230, 750, 300});
-    m_packPanel->setHidden(!preferences.layout("pack").isEmpty());
-    m_tabs->setHidden(!preferences.layout("tabs").isEmpty());
+    setPanels({!preferences.layout("pack").isEmpty(), !preferences.layout("tabs").isEmpty()});
 }
 
 } // namespace bw

@@ -56,7 +56,16 @@ public:
     void rememberLayout();
 
 private:
+    /// Whether each side panel is hidden.
+    struct Panels {
+        bool pack = false;
+        bool tabs = false;
+    };
+
     void restoreLayout();
+    void giveWayToPlay();
+    Panels panels() const;
+    void setPanels(Panels hidden);
 
     Session& m_session;
     QToolBar* m_topBar;
@@ -68,6 +77,7 @@ private:
     VerdictBar* m_verdictBar;
     QMenu* m_designMenu;
     Toast* m_toast;
+    std::optional<Panels> m_panelsOutsidePlay; ///< Kept during Play.
 };
 
 } // namespace bw

@@ -1,6 +1,7 @@
 #include "core/analysis/claims.h"
 
-#include "core/analysis/shortest_solutions.h"
+#include "core/analysis/goal_distances.h"
+#include "core/analysis/routes.h"
 
 namespace bw {
 namespace {
@@ -19,16 +20,30 @@ void refute(Claim& claim, Message finding, std::optional<Moves> counterExample =
     claim.counterExample = std::move(counterExample);
 }
 
-/// Lists positions little further than `depth`: a whole graph may be far larger than its solutions need.
+/// Lists positions no further than `depth`: a whole graph may be far larger than its solutions need.
 Result<std::shared_ptr<const PositionGraph>> exploreToDepth(const Level& level, const Study& study,
                                                             Length depth) {
-    SearchOptions options = study.exploration();
-    options.cancel = CancelToken();
-    options.onProgress = [&study, depth, enough = options.cancel](const Progress& progress) {
-        if (progress.depth > depth || study.mustStop())
-            enough.cancel();
-    };
-    return explore(level, options);
+    return explore(level, study.exploration(), [depth](const PositionGraph& graph) {
+        if (std::ssize(graph.depthStarts()) > depth)
+            throw Interrupted{StopCause::Cancelled};
+    });
+}
+
+/// The counter-example is a shortest way into a dead end.
+void judgeDeadEnds(Claim& claim, const Level& level, const PositionGraph& graph, const Study& study) {
+    const GoalDistances distances(level, graph, study);
+    const std::size_t dead = graph.size() - distances.living().size();
+    if (dead == 0) {
+        claim.holds = true;
+        return;
+    }
+    PositionGraph::Node nearest = 0;
+    while (distances[nearest] != GoalDistances::dead)
+        ++nearest;
+    refute(claim,
+           phrase("found-dead-ends", "Dead positions: %1. Moves to the nearest: %2.")
+               .with(dead, graph.depthOf(nearest)),
+           graph.movesAlong(graph.pathTo(nearest)));
 }
 
 } // namespace
@@ -40,6 +55,10 @@ Message statementOf(const Intent& intent) {
         return phrase("claim-needs-piece", "Every solution moves the piece \"%1\"").with(needs->piece);
     if (const auto* range = std::get_if<Intent::LengthWithin>(&intent.claim))
         return phrase("claim-length", "The length is from %1 to %2").with(range->least, range->most);
+    if (const auto* routes = std::get_if<Intent::RoutesAtMost>(&intent.claim))
+        return phrase("claim-routes", "The number of routes is at most %1").with(routes->most);
+    if (std::holds_alternative<Intent::NoDeadEnds>(intent.claim))
+        return phrase("claim-no-dead-ends", "There are no dead ends");
     return phrase("claim-unique", "The shortest solution is unique");
 }
 
@@ -56,7 +75,8 @@ std::vector<Claim> ClaimChecker::checkAll() {
 }
 
 Claim ClaimChecker::check(const Intent& intent) {
-    constexpr std::array<std::string_view, 4> keys{"needs", "needs", "unique", "length"};
+    constexpr std::array<std::string_view, 6> keys{"needs",  "needs",    "unique",
+                                                   "length", "deadEnds", "routes"};
     Claim claim{keys[intent.claim.index()], intent, m_level.countingMetric(m_study.options().metric),
                 statementOf(intent)};
     std::visit([&](const auto& content) { judge(claim, content); }, intent.claim);
@@ -110,6 +130,55 @@ void ClaimChecker::judge(Claim& claim, const Intent::NeedsPiece& needs) {
     judgeWithout(claim, {std::nullopt, needs.piece});
 }
 
+void ClaimChecker::judge(Claim& claim, const Intent::NoDeadEnds& /*none*/) {
+    const Verdict& verdict = verdictUnder(claim.metric);
+    if (verdict.status == Status::Unsolvable)
+        refute(claim, findingOf(verdict));
+    else if (verdict.length && m_level.traits().isReversible)
+        claim.holds = true;
+    if (claim.holds || !verdict.length)
+        return;
+    const auto explored = explore(m_level, m_study.exploration());
+    StopCause cause = explored ? (*explored)->stoppedBy() : StopCause::Memory;
+    if (cause == StopCause::None)
+        cause = Watch::guard([&] { judgeDeadEnds(claim, m_level, **explored, m_study); });
+    if (cause != StopCause::None)
+        m_stopCause = cause;
+}
+
+void ClaimChecker::judge(Claim& claim, const Intent::RoutesAtMost& allowed) {
+    const Verdict& verdict = verdictUnder(claim.metric);
+    if (verdict.status == Status::Unsolvable)
+        claim.holds = true;
+    judgeSolutions(verdict, [&](const ShortestSolutions& solutions) {
+        const auto most = std::size_t(allowed.most);
+        const std::size_t counted = std::max(most + 1, mostRoutesCounted);
+        const Routes routes(m_level, solutions, counted, m_study);
+        if (routes.size() <= most) {
+            claim.holds = true;
+            return;
+        }
+        Message finding = routes.size() < counted
+                              ? phrase("found-routes", "There are %1 routes.")
+                              : phrase("found-many-routes", "There are at least %1 routes.");
+        const Moves last = routes.movesOf(routes.size() - 1);
+        refute(claim, std::move(finding).with(routes.size()),
+               last == verdict.moves ? routes.movesOf(0) : last);
+    });
+}
+
+void ClaimChecker::judgeSolutions(const Verdict& verdict,
+                                  const std::function<void(const ShortestSolutions&)>& judge) {
+    if (!verdict.length)
+        return;
+    const auto explored = exploreToDepth(m_level, m_study, *verdict.length);
+    StopCause cause = explored ? (*explored)->stoppedBy() : StopCause::Memory;
+    if (explored && ShortestSolutions::areAllIn(**explored))
+        cause = Watch::guard([&] { judge(ShortestSolutions(**explored, m_study)); });
+    if (cause != StopCause::None)
+        m_stopCause = cause;
+}
+
 void ClaimChecker::judgeWithout(Claim& claim, const Restriction& restriction) {
     SearchOptions options = m_study.search();
     options.restriction = restriction;
@@ -126,17 +195,10 @@ void ClaimChecker::judge(Claim& claim, const Intent::Unique& /*unique*/) {
     const Verdict& verdict = verdictUnder(claim.metric);
     if (verdict.status == Status::Unsolvable)
         refute(claim, findingOf(verdict));
-    if (!verdict.length)
-        return;
-    const auto explored = exploreToDepth(m_level, m_study, *verdict.length);
-    if (!explored || !ShortestSolutions::areAllIn(**explored)) {
-        m_stopCause = explored ? (*explored)->stoppedBy() : StopCause::Memory;
-        return;
-    }
-    const PositionGraph& graph = **explored;
-    const StopCause cause = Watch::guard([&] {
-        const ShortestSolutions solutions(graph, m_study);
-        if (solutions.count() == BigCount::one()) {
+    judgeSolutions(verdict, [&](const ShortestSolutions& solutions) {
+        const PositionGraph& graph = solutions.graph();
+        const std::string count = solutions.count(m_study);
+        if (count == "1") {
             claim.holds = true;
             return;
         }
@@ -144,12 +206,9 @@ void ClaimChecker::judge(Claim& claim, const Intent::Unique& /*unique*/) {
         Moves other = graph.movesAlong(solutions.lastPath());
         if (other == verdict.moves)
             other = graph.movesAlong(solutions.firstPath());
-        refute(claim,
-               phrase("found-several", "There are %1 shortest solutions.").with(solutions.count().decimal()),
+        refute(claim, phrase("found-several", "There are %1 shortest solutions.").with(count),
                std::move(other));
     });
-    if (cause != StopCause::None)
-        m_stopCause = cause;
 }
 
 void ClaimChecker::judge(Claim& claim, const Intent::LengthWithin& range) {

@@ -4,9 +4,11 @@
 
 namespace bw {
 
+class ShortestSolutions;
+
 /// One thing that a level says of itself, held against the solver.
 struct Claim {
-    /// "solution", "par", "needs", "unique" or "length": the key that makes the claim in a level file.
+    /// The key that makes the claim in a level file: "solution", "par" or an intent's.
     std::string_view key;
     std::optional<Intent> intent;
     Metric metric = Metric::Move;
@@ -38,6 +40,9 @@ private:
     void judge(Claim& claim, const Intent::NeedsPiece& needs);
     void judge(Claim& claim, const Intent::Unique& unique);
     void judge(Claim& claim, const Intent::LengthWithin& range);
+    void judge(Claim& claim, const Intent::NoDeadEnds& none);
+    void judge(Claim& claim, const Intent::RoutesAtMost& routes);
+    void judgeSolutions(const Verdict& verdict, const std::function<void(const ShortestSolutions&)>& judge);
     void judgeWithout(Claim& claim, const Restriction& restriction);
     Verdict search(const SearchOptions& options);
 

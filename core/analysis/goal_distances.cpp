@@ -1,7 +1,5 @@
 #include "core/analysis/goal_distances.h"
 
-#include "core/analysis/designer.h"
-
 #include <numeric>
 
 namespace bw {
@@ -68,7 +66,7 @@ GoalDistances::GoalDistances(const Level& level, const PositionGraph& graph, con
         }
     if (m_living.empty())
         return;
-    if (!designerOf(level).movesCanBeUndone()) {
+    if (!level.traits().isReversible) {
         spread(ReversedMoves(graph, study), study);
         return;
     }

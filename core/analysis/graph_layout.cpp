@@ -2,7 +2,7 @@
 // the principal axes of the distances to them give a first picture, and springs then relax it.
 #include "core/analysis/graph_layout.h"
 
-#include "core/analysis/random.h"
+#include "core/search/random.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,11 +1,11 @@
 #include "core/analysis/insight.h"
 
-#include "core/analysis/designer.h"
 #include "core/analysis/goal_distances.h"
-#include "core/analysis/shortest_solutions.h"
 
 namespace bw {
 namespace {
+
+constexpr std::size_t mostMovesInRoutes = 100'000;
 
 std::vector<std::size_t> countByDepth(const PositionGraph& graph) {
     const std::span<const PositionGraph::Node> starts = graph.depthStarts();
@@ -17,15 +17,14 @@ std::vector<std::size_t> countByDepth(const PositionGraph& graph) {
 }
 
 Insight::Approach closestApproach(const Level& level, const PositionGraph& graph, const Study& study) {
-    const Designer& designer = designerOf(level);
     Insight::Approach approach{{}, std::numeric_limits<int>::max(), Grid<std::uint8_t>(level.size())};
     PositionGraph::Node closest = 0;
     for (PositionGraph::Node node = 0; node < graph.size(); ++node) {
         study.checkpoint(node, graph.size());
         const Position position = graph.position(node);
-        for (const Cell cell : designer.leadCells(level, position))
+        for (const Cell cell : level.leadCells(position))
             approach.reachable[cell] = 1;
-        if (const int gap = designer.gapToGoal(level, position); gap < approach.gap) {
+        if (const int gap = level.gapToGoal(position); gap < approach.gap) {
             approach.gap = gap;
             closest = node;
         }
@@ -34,63 +33,85 @@ Insight::Approach closestApproach(const Level& level, const PositionGraph& graph
     return approach;
 }
 
-/// Settles from the graph what the solver left open.
-void settleVerdict(Verdict& verdict, const PositionGraph& graph) {
-    const Metric metric = verdict.metric;
+Verdict verdictFrom(const PositionGraph& graph) {
     if (const std::optional<PositionGraph::Node> goal = nearestGoal(graph))
-        verdict = Verdict::shortest(graph.depthOf(*goal), graph.movesAlong(graph.pathTo(*goal)));
-    else if (graph.stoppedBy() == StopCause::None)
-        verdict = Verdict::unsolvable();
-    verdict.metric = metric;
+        return Verdict::shortest(graph.depthOf(*goal), graph.movesAlong(graph.pathTo(*goal)));
+    if (graph.isWhole())
+        return Verdict::unsolvable();
+    return Verdict::limit(graph.stoppedBy(), Length(countByDepth(graph).size()));
+}
+
+void readSolutions(Insight& insight, const Level& level, const PositionGraph& graph, const Study& study,
+                   InsightScope scope) {
+    const ShortestSolutions solutions(graph, study);
+    insight.shortestSolutions = solutions.count(study);
+    const Routes routes(level, solutions, mostRoutesCounted, study);
+    insight.routes = routes.size();
+    if (scope != InsightScope::WithCells)
+        return;
+    for (std::size_t i = 0; i < routes.size() && i * insight.verdict.moves.size() <= mostMovesInRoutes; ++i)
+        insight.routeSolutions.push_back(routes.movesOf(i));
+    insight.heat = solutions.heat(level, study);
 }
 
 void readGraph(Insight& insight, const Level& level, const PositionGraph& graph, const Study& study,
                InsightScope scope) {
-    const bool whole = graph.stoppedBy() == StopCause::None;
+    const bool whole = graph.isWhole();
     insight.statesSeen = graph.size();
     insight.statesByDepth = countByDepth(graph);
     if (whole)
         insight.states = graph.size();
-    if (insight.verdict.status == Status::Limit)
-        settleVerdict(insight.verdict, graph);
+    insight.verdict = verdictFrom(graph);
+    insight.verdict.metric = level.countingMetric(study.options().metric);
 
     if (insight.verdict.status == Status::Unsolvable) {
-        insight.shortestSolutions = BigCount();
         insight.deadStates = insight.states;
-        if (whole && scope == InsightScope::WithCells)
+        if (scope == InsightScope::WithCells)
             insight.approach = closestApproach(level, graph, study);
-        return;
-    }
-    if (whole) {
+    } else if (whole) {
         const GoalDistances distances(level, graph, study);
         insight.deadStates = graph.size() - distances.living().size();
         insight.farthest = distances[distances.living().back()];
     }
-    if (ShortestSolutions::areAllIn(graph)) {
-        const ShortestSolutions solutions(graph, study);
-        insight.shortestSolutions = solutions.count();
-        if (scope == InsightScope::WithCells)
-            insight.heat = solutions.heat(level, study);
-    }
+    if (!insight.routes && ShortestSolutions::areAllIn(graph))
+        readSolutions(insight, level, graph, study, scope);
 }
 
 } // namespace
 
-Insight analyze(const Level& level, const Study& study, InsightScope scope) {
+Insight analyze(const Level& level, const Study& study, InsightScope scope,
+                const std::function<void(const Insight&)>& onPartial) {
+    constexpr std::size_t instantStates = 100'000;
     Insight insight;
-    // The solver goes further than a whole graph can, so the length is often known when little else is.
-    insight.verdict = solve(level, study.search(0.4));
-    if (insight.verdict.status == Status::Invalid)
-        return insight;
-
-    const auto graph = explore(level, study.exploration());
-    if (!graph) {
+    const auto onLayer = [&](const PositionGraph& graph) {
+        if (!onPartial || graph.size() < std::max(instantStates, insight.statesSeen + insight.statesSeen / 8))
+            return;
+        readGraph(insight, level, graph, study, scope);
+        onPartial(insight);
+    };
+    SearchOptions listing = study.exploration();
+    listing.timeout = study.search(0.6).timeout;
+    if (const auto graph = explore(level, listing, onLayer)) {
+        insight.stoppedBy = Watch::guard([&] { readGraph(insight, level, **graph, study, scope); });
+        if ((*graph)->stoppedBy() != StopCause::None)
+            insight.stoppedBy = (*graph)->stoppedBy();
+    } else if (!blockerOf(level)) {
         insight.stoppedBy = StopCause::Memory;
-        return insight;
     }
-    insight.stoppedBy = Watch::guard([&] { readGraph(insight, level, **graph, study, scope); });
-    if ((*graph)->stoppedBy() != StopCause::None)
-        insight.stoppedBy = (*graph)->stoppedBy();
+    // The solver goes further than a whole graph can, and may know why there is no solution.
+    if (insight.verdict.status != Status::Solved) {
+        if (onPartial && insight.statesSeen != 0)
+            onPartial(insight);
+        Verdict verdict = solve(level, study.search());
+        verdict.lowerBound = std::max(verdict.lowerBound, insight.verdict.lowerBound);
+        if (verdict.status != Status::Limit || insight.verdict.status == Status::Limit)
+            insight.verdict = std::move(verdict);
+    }
+    insight.verdict.metric = level.countingMetric(study.options().metric);
+    if (insight.verdict.status == Status::Unsolvable) {
+        insight.shortestSolutions = "0";
+        insight.routes = 0;
+    }
     return insight;
 }
 

@@ -9,7 +9,7 @@ struct PositionMap {
     using Index = std::uint32_t;
 
     /// One position, or in a summary a group of neighbouring ones.
-    struct Spot {
+    struct Dot {
         float x = 0;
         float y = 0;
         PositionGraph::Node node = 0; ///< The position that stands for the group.
@@ -19,15 +19,15 @@ struct PositionMap {
     };
 
     std::shared_ptr<const PositionGraph> graph;
-    std::vector<Spot> spots; ///< The first is the start.
+    std::vector<Dot> dots; ///< The first is the start.
     std::vector<std::pair<Index, Index>> links;
     std::vector<Index> shortestPath; ///< Empty if no solution is known.
 
     bool isWhole() const { return graph->stoppedBy() == StopCause::None; }
-    bool isSummary() const { return spots.size() < graph->size(); }
+    bool isSummary() const { return dots.size() < graph->size(); }
 };
 
-/// A graph with more positions than `mostSpots` is summarised.
-Result<PositionMap> mapPositions(const Level& level, const Study& study, std::size_t mostSpots = 40'000);
+/// A graph with more positions than `mostDots` is summarised.
+Result<PositionMap> mapPositions(const Level& level, const Study& study, std::size_t mostDots = 40'000);
 
 } // namespace bw

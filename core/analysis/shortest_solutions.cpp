@@ -1,7 +1,8 @@
 #include "core/analysis/shortest_solutions.h"
 
-#include "core/analysis/designer.h"
 #include "core/analysis/goal_distances.h"
+
+#include <boost/multiprecision/cpp_int.hpp>
 
 #include <cmath>
 
@@ -14,72 +15,81 @@ bool ShortestSolutions::areAllIn(const PositionGraph& graph) {
 
 ShortestSolutions::ShortestSolutions(const PositionGraph& graph, const Study& study)
     : m_graph(graph),
-      m_length(std::size_t(graph.depthOf(*nearestGoal(graph)))),
-      m_ways(layerStart(m_length + 1), -1, study.memory()) {
-    // Exact counts are kept for two layers only, working back from the goals.
-    BudgetVector<BigCount> later(study.memory());
-    for (std::size_t depth = m_length + 1; depth-- > 0;) {
-        const std::size_t begin = layerStart(depth);
-        const std::size_t end = layerStart(depth + 1);
-        BudgetVector<BigCount> counts(end - begin, study.memory());
-        for (auto node = Node(begin); node < end; ++node) {
-            study.checkpoint(m_ways.size() - node, m_ways.size());
-            BigCount& ways = counts[node - begin];
-            if (graph.isGoal(node))
-                ways = BigCount::one();
-            else if (depth < m_length)
+      m_nodes(study.memory()),
+      m_layerStarts(1, 0, study.memory()),
+      m_stepStarts(1, 0, study.memory()),
+      m_steps(study.memory()) {
+    const std::span<const Node> starts = graph.depthStarts();
+    const auto length = std::size_t(graph.depthOf(*nearestGoal(graph)));
+    const std::size_t total = length + 1 < starts.size() ? starts[length + 1] : graph.size();
+    constexpr Stop none = std::numeric_limits<Stop>::max();
+    BudgetVector<Stop> stopOf(total, none, study.memory());
+    for (std::size_t depth = length + 1, end = total; depth-- > 0; end = starts[depth]) {
+        for (Node node = starts[depth]; node < end; ++node) {
+            study.checkpoint(total - node, total);
+            if (depth < length)
                 for (const Node next : graph.successors(node))
-                    if (leadsOn(next, depth))
-                        ways += later[next - end];
-            if (!ways.isZero())
-                m_ways[node] = ways.logarithm();
+                    if (stopOf[next] < m_layerStarts.back())
+                        m_steps.push_back(stopOf[next]);
+            if (m_steps.size() == m_stepStarts.back() && !graph.isGoal(node))
+                continue;
+            stopOf[node] = Stop(m_nodes.size());
+            m_nodes.push_back(node);
+            m_stepStarts.push_back(m_steps.size());
         }
-        later = std::move(counts);
+        m_layerStarts.push_back(Stop(m_nodes.size()));
     }
-    m_count = later.front();
 }
 
-std::size_t ShortestSolutions::layerStart(std::size_t depth) const {
-    return depth < m_graph.depthStarts().size() ? m_graph.depthStarts()[depth] : m_graph.size();
-}
-
-bool ShortestSolutions::leadsOn(Node next, std::size_t depth) const {
-    return next >= layerStart(depth + 1) && m_ways[next] >= 0;
+std::string ShortestSolutions::count(const Study& study) const {
+    // The counts are kept for two layers only.
+    BudgetVector<boost::multiprecision::cpp_int> nearer(m_layerStarts[1], 1, study.memory());
+    decltype(nearer) ways(study.memory());
+    for (std::size_t layer = 1; layer + 1 < m_layerStarts.size(); ++layer) {
+        for (Stop stop = m_layerStarts[layer]; stop < m_layerStarts[layer + 1]; ++stop) {
+            study.checkpoint(stop, m_nodes.size());
+            ways.emplace_back();
+            for (const Stop next : stepsFrom(stop))
+                ways.back() += nearer[next - m_layerStarts[layer - 1]];
+        }
+        nearer.swap(ways);
+        ways.clear();
+    }
+    return nearer.front().str();
 }
 
 std::vector<ShortestSolutions::Node> ShortestSolutions::path(bool takeLast) const {
     std::vector<Node> nodes{0};
-    for (std::size_t depth = 0; depth < m_length; ++depth) {
-        std::optional<Node> chosen;
-        for (const Node next : m_graph.successors(nodes.back()))
-            if (leadsOn(next, depth) && (takeLast || !chosen))
-                chosen = next;
-        nodes.push_back(*chosen);
-    }
+    for (auto stop = Stop(m_nodes.size() - 1); !stepsFrom(stop).empty(); nodes.push_back(m_nodes[stop]))
+        stop = takeLast ? stepsFrom(stop).back() : stepsFrom(stop).front();
     return nodes;
 }
 
 Grid<float> ShortestSolutions::heat(const Level& level, const Study& study) const {
-    const Designer& designer = designerOf(level);
+    // The ways on from each stop, as logarithms: no `double` could hold the numbers themselves.
+    BudgetVector<double> ways(m_nodes.size(), 0, study.memory());
+    for (Stop stop = m_layerStarts[1]; stop < m_nodes.size(); ++stop) {
+        ways[stop] = -std::numeric_limits<double>::infinity();
+        for (const Stop next : stepsFrom(stop))
+            ways[stop] =
+                std::max(ways[stop], ways[next]) + std::log1p(std::exp(-std::abs(ways[stop] - ways[next])));
+    }
+
     Grid<float> heat(level.size());
-    BudgetVector<double> shares(m_ways.size(), 0, study.memory()); // of the solutions that pass each node
-    shares[0] = 1;
-    for (std::size_t depth = 0; depth < m_length; ++depth)
-        for (auto node = Node(layerStart(depth)); node < layerStart(depth + 1); ++node) {
-            study.checkpoint(node, m_ways.size());
-            if (m_ways[node] < 0)
-                continue;
-            const Position from = m_graph.position(node);
-            for (const Node next : m_graph.successors(node)) {
-                if (!leadsOn(next, depth))
-                    continue;
-                const double share = shares[node] * std::exp(m_ways[next] - m_ways[node]);
-                shares[next] += share;
-                // However rare its use, a cell that is used must not read as unused.
-                for (const Cell cell : designer.cellsEntered(level, from, m_graph.position(next)))
-                    heat[cell] += std::max(float(share), std::numeric_limits<float>::min());
-            }
+    BudgetVector<double> shares(m_nodes.size(), 0, study.memory()); // of the solutions that pass each stop
+    shares.back() = 1;
+    for (auto stop = Stop(m_nodes.size()); stop-- > 0;) {
+        study.checkpoint(m_nodes.size() - stop, m_nodes.size());
+        const Position from = m_graph.position(m_nodes[stop]);
+        for (const Stop next : stepsFrom(stop)) {
+            const double share = shares[stop] * std::exp(ways[next] - ways[stop]);
+            shares[next] += share;
+            const Move move = m_graph.moveBetween(m_nodes[stop], m_nodes[next]);
+            // However rare its use, a cell that is used must not read as unused.
+            for (const Cell cell : level.play(from, move).cellsEntered())
+                heat[cell] += std::max(float(share), std::numeric_limits<float>::min());
         }
+    }
     return heat;
 }
 

@@ -1,7 +1,8 @@
 #include "core/analysis/study.h"
 
+#include "core/search/thread_team.h"
+
 #include <algorithm>
-#include <future>
 
 namespace bw {
 
@@ -54,17 +55,11 @@ SearchOptions Study::trial(std::size_t bytes) const {
 
 void Study::inParallel(std::size_t count, const std::function<void(std::size_t)>& work) const {
     std::atomic<std::size_t> next = 0;
-    const auto drain = [&] {
-        for (std::size_t index = next++; index < count && !mustStop(); index = next++)
+    ThreadTeam team(int(std::min(count, std::size_t(m_options.threads))));
+    team.run([&](std::size_t /*member*/) {
+        for (std::size_t index = next++; index < count && !mustStop() && !team.isFailing(); index = next++)
             work(index);
-    };
-    // A future joins its thread when it goes, and carries an exception across.
-    std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::min(count, std::size_t(m_options.threads)))
-        helpers.push_back(std::async(std::launch::async, drain));
-    drain();
-    for (std::future<void>& helper : helpers)
-        helper.get();
+    });
 }
 
 std::optional<Diagnostic> blockerOf(const Level& level) {

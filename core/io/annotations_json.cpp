@@ -35,7 +35,7 @@ Solution readSolution(const json::Value& value, const Codec& codec) {
 }
 
 void readIntent(const json::Value& value, Annotations& annotations) {
-    const json::Fields fields(value, {"needs", "unique", "length"});
+    const json::Fields fields(value, {"needs", "unique", "length", "deadEnds", "routes"});
     std::vector<Intent> claims;
     if (const std::optional<json::Value> needed = fields.find("needs")) {
         const json::Fields needs(*needed, {"cell", "piece"});
@@ -53,6 +53,13 @@ void readIntent(const json::Value& value, Annotations& annotations) {
         claims.push_back({Intent::LengthWithin{ends[0], ends[1]}, {}, {}});
     }
 
+    fields.readOrKeep("deadEnds", newAnnotation, [&](const json::Value& allowed) {
+        if (!allowed.flag())
+            claims.push_back({Intent::NoDeadEnds{}, {}, {}});
+    });
+    fields.readOrKeep("routes", newAnnotation, [&](const json::Value& most) {
+        claims.push_back({Intent::RoutesAtMost{readLength(most)}, {}, {}});
+    });
     if (claims.empty()) {
         value.warn(phrase("intent-without-claim", "This intent claims nothing that Blockwright knows."));
         annotations.extras.push_back({std::string(claimlessIntent), value.compact()});
@@ -60,6 +67,19 @@ void readIntent(const json::Value& value, Annotations& annotations) {
     }
     claims.front().extras = fields.extras();
     annotations.intents.insert(annotations.intents.end(), claims.begin(), claims.end());
+}
+
+Mark readMark(const json::Value& value) {
+    const json::Fields fields(value, {"at", "name"});
+    return {fields.required("at").cell(), fields.text("name"), fields.extras()};
+}
+
+std::string markJson(const Mark& mark) {
+    return json::Object()
+        .add("at", json::cell(mark.at))
+        .add("name", json::text(mark.name))
+        .addExtras(mark.extras)
+        .line();
 }
 
 std::string parJson(const Par& par) {
@@ -92,6 +112,13 @@ Description readDescription(const json::Fields& fields) {
 Annotations readAnnotations(const json::Fields& fields, const Codec& codec) {
     Annotations annotations;
     annotations.description = readDescription(fields);
+    fields.readOrKeep("id", newAnnotation, [&](const json::Value& id) { annotations.id = id.text(); });
+    fields.readOrKeep("chapter", newAnnotation,
+                      [&](const json::Value& name) { annotations.chapter = name.text(); });
+    fields.readOrKeep("draft", newAnnotation,
+                      [&](const json::Value& draft) { annotations.isDraft = draft.flag(); });
+    fields.readOrKeep("marks", newAnnotation,
+                      [&](const json::Value& marks) { annotations.marks = marks.each(readMark); });
     annotations.extras = fields.extras();
     if (const std::optional<json::Value> par = fields.find("par"))
         annotations.par = readPar(*par);
@@ -116,6 +143,10 @@ std::string intentJson(const Intent& intent) {
         needs.add("piece", json::text(piece->piece));
     else if (const auto* range = std::get_if<Intent::LengthWithin>(&intent.claim))
         object.add("length", json::list(std::array{json::number(range->least), json::number(range->most)}));
+    else if (const auto* routes = std::get_if<Intent::RoutesAtMost>(&intent.claim))
+        object.add("routes", json::number(routes->most));
+    else if (std::holds_alternative<Intent::NoDeadEnds>(intent.claim))
+        object.add("deadEnds", json::flag(false));
     else
         object.add("unique", json::flag(true));
     if (!needs.isEmpty())
@@ -137,6 +168,7 @@ void writeClaims(const Annotations& annotations, const Codec& codec, json::Objec
     if (!annotations.locked.empty())
         object.add("locked", json::list(json::each(annotations.locked, json::cell)));
 
+    object.addList("marks", json::each(annotations.marks, markJson));
     std::vector<std::string> intents = json::each(annotations.intents, intentJson);
     Extras extras;
     for (const ExtraKey& extra : annotations.extras) {

@@ -7,8 +7,11 @@
 // The keys that levels of every family share.
 namespace bw {
 
-inline constexpr std::array<std::string_view, 7> annotationKeys{"title",    "author", "notes",  "par",
-                                                                "solution", "locked", "intents"};
+inline constexpr auto annotationKeys = std::to_array<std::string_view>(
+    {"title", "author", "notes", "par", "solution", "locked", "intents", "id", "chapter", "draft", "marks"});
+
+inline constexpr auto newAnnotation = json::Fields::NewKey::Annotation;
+inline constexpr auto newMechanic = json::Fields::NewKey::Mechanic;
 
 Metric readMetric(const json::Value& value);
 Description readDescription(const json::Fields& fields);

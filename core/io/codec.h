@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/format.h"
+#include "core/io/tiled.h"
 
 namespace bw {
 
@@ -24,12 +24,18 @@ public:
     virtual std::string moveJson(const Move& move) const = 0;
 
     virtual std::string moveText(const Level& level, const Move& move) const = 0;
+    /// The id of the mover for each name that people may call it by. Empty if moves name nobody.
+    virtual std::map<std::string, std::string> moverNames(const Level& /*level*/) const { return {}; }
     /// A position of a valid level, as lines of text.
     virtual std::vector<std::string> picture(const Level& level, const Position& position) const = 0;
+
+    /// The level with nothing to stand on along its board's edge, where that changes nothing in play.
+    virtual LevelPtr bordered(const LevelPtr& level) const { return level; }
 
     /// What stands in for a level that cannot be read.
     virtual std::shared_ptr<Level> blankLevel() const = 0;
     virtual std::vector<const Format*> foreignFormats() const = 0;
+    virtual tiled::MapLegend mapLegend() const = 0;
 };
 
 const Codec& codecFor(std::string_view kind);

@@ -1,9 +1,22 @@
 #pragma once
 
+#include "core/io/read_options.h"
 #include "core/io/text_input.h"
 #include "core/model/pack.h"
 
 namespace bw {
+
+/// What a reader had to work out for a level, and how sure it is.
+struct Guesswork {
+    std::vector<Message> assumptions;
+    /// The goal, target and empty mark that it went by, where the notation has them.
+    ReadOptions settled;
+    /// If it could not settle on a target, those that are equally plausible.
+    std::vector<std::string> targets;
+    /// Such a reading gives way to any other.
+    bool isUnlikely = false;
+    std::size_t rowsUsed = 0;
+};
 
 /// One level of a file, as far as it could be read.
 struct Entry {
@@ -15,6 +28,7 @@ struct Entry {
     int line = 0;
     std::string title;
     std::string original; ///< For a null level: what the file had, as JSON.
+    Guesswork guesswork;
 
     /// The diagnostics and all that validation finds, each with the level's number and a line.
     Diagnostics problems() const;
@@ -25,6 +39,8 @@ using EntrySink = std::function<bool(Entry)>;
 
 /// What a file holds apart from its levels.
 struct FileSummary {
+    /// What the reader is told.
+    ReadOptions options;
     std::string_view format;
     Description description;
     Extras extras;
@@ -54,8 +70,11 @@ public:
     virtual Resemblance resemblance(std::string_view text) const = 0;
     virtual void read(TextInput& input, FileSummary& file, const EntrySink& sink) const = 0;
 
+    virtual bool isWritten() const { return true; }
+    /// A level with any other mechanic is refused, and never reaches `write`.
+    virtual std::vector<const Mechanic*> mechanics() const { return {}; }
     /// The level is valid, and of the format's family.
-    virtual std::string write(const Level& level) const = 0;
+    virtual std::string write(const Level& level) const;
     /// A whole file, from the text of each level.
     virtual std::string join(std::span<const std::string> levels) const;
 };
@@ -63,7 +82,13 @@ public:
 /// The texts with `separator` between them.
 std::string joined(std::span<const std::string> texts, std::string_view separator);
 
-/// An entry for the level that `make` returns, or for its refusal. `make` may add to the diagnostics.
-Entry entryFrom(int line, const std::function<LevelPtr(Diagnostics&)>& make);
+/// An entry for the level that `make` returns, or for its refusal. `make` may add its findings to the entry.
+Entry entryFrom(int line, const std::function<LevelPtr(Entry&)>& make);
+
+/// Tells why a level is hardly what the text means. That is an error unless the user named the format.
+void doubt(Entry& entry, const ReadOptions& options, Message cause);
+
+/// Gives up on a level, because any of these marks could be its target.
+[[noreturn]] void refuseToChoose(Entry& entry, std::vector<std::string> targets);
 
 } // namespace bw

@@ -4,6 +4,7 @@
 #include "core/io/json_writer.h"
 #include "core/io/spelling.h"
 #include "core/io/text.h"
+#include "core/io/wording.h"
 
 #include <QByteArray>
 
@@ -58,21 +59,21 @@ std::optional<std::int64_t> integerIn(std::string_view json) {
 
 } // namespace
 
-Document::Document(std::string_view text) : m_text(strict(text)) {}
+Source::Source(std::string_view text) : m_text(strict(text)) {}
 
-Value Document::root() {
+Value Source::root() {
     return {*this, trimmed(m_text), "JSON"};
 }
 
-int Document::lineOf(const char* place) {
+int Source::lineOf(const char* place) {
     m_line += place >= m_counted ? int(std::count(m_counted, place, '\n'))
                                  : -int(std::count(place, m_counted, '\n'));
     m_counted = place;
     return m_line;
 }
 
-Entry Document::entryFor(const Value& value, const std::function<LevelPtr(const Value&)>& read) {
-    Entry entry = entryFrom(value.line(), [&](Diagnostics&) { return read(value); });
+Entry Source::entryFor(const Value& value, const std::function<LevelPtr(const Value&)>& read) {
+    Entry entry = entryFrom(value.line(), [&](Entry&) { return read(value); });
     const Diagnostics warnings = takeWarnings();
     entry.diagnostics.insert(entry.diagnostics.begin(), warnings.begin(), warnings.end());
     if (!entry.level)
@@ -113,13 +114,17 @@ Cell Value::cell() const {
     std::string_view rest = m_json.substr(1);
     const auto next = [&] {
         return int(
-            Value(*m_document, takeValue(rest), m_name).integer(-farthestCoordinate, farthestCoordinate));
+            Value(*m_source, takeValue(rest), m_name).integer(-farthestCoordinate, farthestCoordinate));
     };
     return {next(), next()};
 }
 
+bool Value::isCell() const {
+    return isList() && !holds("[]{\"", trimmed(m_json.substr(1)).front());
+}
+
 std::vector<Cell> Value::cells() const {
-    if (isList() && isDigit(char32_t(trimmed(m_json.substr(1)).front())))
+    if (isCell())
         reject(phrase("expected-cells", "\"%1\" needs a list of cells such as [[0, 1]], not %2."));
     return each(&Value::cell);
 }
@@ -185,7 +190,7 @@ void Value::forItemsWhile(const std::function<bool(const Value&)>& visit) const 
         reject(phrase("expected-list", "\"%1\" needs a list in [ ], not %2."));
     std::string_view rest = m_json.substr(1);
     std::string_view item = takeValue(rest);
-    while (!item.empty() && visit({*m_document, item, m_name}))
+    while (!item.empty() && visit({*m_source, item, m_name}))
         item = takeValue(rest);
 }
 
@@ -194,7 +199,7 @@ void Value::forEachMember(const std::function<void(const std::string&, const Val
         reject(phrase("expected-object", "\"%1\" needs an object in { }, not %2."));
     std::string_view rest = m_json.substr(1);
     for (std::string_view key = takeValue(rest); !key.empty(); key = takeValue(rest))
-        visit(unescaped(key), {*m_document, takeValue(rest), key.substr(1, key.size() - 2)});
+        visit(unescaped(key), {*m_source, takeValue(rest), key.substr(1, key.size() - 2)});
 }
 
 std::optional<Value> Value::find(std::string_view key) const {
@@ -255,6 +260,21 @@ std::string Fields::text(std::string_view key) const {
 bool Fields::flag(std::string_view key) const {
     const std::optional<Value> value = find(key);
     return value && value->flag();
+}
+
+void Fields::readOrKeep(std::string_view key, NewKey sort,
+                        const std::function<void(const Value&)>& read) const {
+    const std::optional<Value> value = find(key);
+    try {
+        if (value)
+            read(*value);
+    } catch (Refusal& refusal) {
+        if (sort == NewKey::Mechanic && m_object.m_source->version != 1)
+            throw;
+        value->warn(phrase("key-kept-unread", "%1 The key is kept, but has no effect.")
+                        .with(worded(refusal.diagnostic.message).toStdString()));
+        m_extras.push_back({std::string(key), value->compact()});
+    }
 }
 
 std::size_t Fields::itemCount(std::string_view key) const {

@@ -12,11 +12,11 @@ namespace bw::json {
 
 class Value;
 
-class Document {
+class Source {
 public:
-    explicit Document(std::string_view text);
-    Document(const Document&) = delete;
-    Document& operator=(const Document&) = delete;
+    explicit Source(std::string_view text);
+    Source(const Source&) = delete;
+    Source& operator=(const Source&) = delete;
 
     Value root();
     /// Quick for places asked roughly in order.
@@ -29,6 +29,9 @@ public:
     Diagnostics takeWarnings() { return std::exchange(m_warnings, {}); }
     void warn(Diagnostic warning) { m_warnings.push_back(std::move(warning)); }
 
+    /// Of the level file, if the text is one.
+    std::int64_t version = 0;
+
 private:
     std::string m_text;
     const char* m_counted = m_text.data();
@@ -36,18 +39,20 @@ private:
     Diagnostics m_warnings;
 };
 
-/// A view into a document. Its name is the key that it stands under, for messages.
+/// A view into a source. Its name is the key that it stands under, for messages.
 class Value {
 public:
-    Value(Document& document, std::string_view json, std::string_view name)
-        : m_document(&document), m_json(json), m_name(name) {}
+    Value(Source& source, std::string_view json, std::string_view name)
+        : m_source(&source), m_json(json), m_name(name) {}
 
     bool isNull() const { return m_json.front() == 'n'; }
     bool isText() const { return m_json.front() == '"'; }
     bool isList() const { return m_json.front() == '['; }
     bool isObject() const { return m_json.front() == '{'; }
+    /// Whether it is a list that begins with something other than a list, an object or text.
+    bool isCell() const;
     std::string_view name() const { return m_name; }
-    int line() const { return m_document->lineOf(&m_json.front()); }
+    int line() const { return m_source->lineOf(&m_json.front()); }
 
     std::string text() const;
     bool flag() const;
@@ -70,7 +75,7 @@ public:
 
     template <class Read>
     auto each(Read read) const {
-        std::vector<std::invoke_result_t<Read, const Value&>> items;
+        std::vector<std::decay_t<std::invoke_result_t<Read, const Value&>>> items;
         forItemsWhile([&](const Value& item) {
             items.push_back(std::invoke(read, item));
             return true;
@@ -78,12 +83,14 @@ public:
         return items;
     }
 
-    void warn(Message message) const { m_document->warn(warningAt(line(), std::move(message))); }
+    void warn(Message message) const { m_source->warn(warningAt(line(), std::move(message))); }
     /// `expectation` has %1 for the name and %2 for what stands there instead.
     [[noreturn]] void reject(Message expectation) const;
 
 private:
-    Document* m_document;
+    friend class Fields;
+
+    Source* m_source;
     std::string_view m_json;
     std::string_view m_name;
 };
@@ -107,12 +114,18 @@ public:
         return list ? list->each(read) : decltype(list->each(read))();
     }
 
+    /// Reads a key that an earlier release did not know, and kept whatever it held. A value that `read`
+    /// refuses is still kept among the extras, with a warning. That goes for a mechanic only in a file of
+    /// version 1.
+    enum class NewKey : std::uint8_t { Annotation, Mechanic };
+    void readOrKeep(std::string_view key, NewKey sort, const std::function<void(const Value&)>& read) const;
+
     const Extras& extras() const { return m_extras; }
 
 private:
     Value m_object;
     std::vector<std::pair<std::string_view, Value>> m_known;
-    Extras m_extras;
+    mutable Extras m_extras;
 };
 
 } // namespace bw::json

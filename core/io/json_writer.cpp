@@ -3,6 +3,8 @@
 #include "core/io/format.h"
 #include "core/io/text.h"
 
+#include <algorithm>
+
 namespace bw::json {
 namespace {
 
@@ -26,6 +28,7 @@ void appendControl(std::string& out, unsigned code) {
 
 } // namespace
 
+// A library would spell some escapes in another way, and a version 1 file must keep its bytes.
 std::string text(std::string_view value) {
     const auto byteAt = [&](std::size_t i) {
         return i < value.size() ? unsigned(std::uint8_t(value[i])) : 0U;
@@ -88,8 +91,16 @@ Object& Object::addList(std::string_view key, std::span<const std::string> items
 }
 
 Object& Object::addExtras(const Extras& extras) {
-    for (const ExtraKey& extra : extras)
-        add(extra.name, extra.json);
+    const std::ptrdiff_t own = std::ssize(m_members);
+    // A key that was kept unread makes way once the level has a real one of that name.
+    for (const ExtraKey& extra : extras) {
+        const auto hasName = [key = text(extra.name) + ':'](const std::string& member) {
+            return member.starts_with(key);
+        };
+        const bool isTaken =
+            !extra.name.starts_with("x-") && std::any_of(m_members.begin(), m_members.begin() + own, hasName);
+        add(isTaken ? "x-" + extra.name : extra.name, extra.json);
+    }
     return *this;
 }
 

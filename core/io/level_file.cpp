@@ -5,6 +5,9 @@
 #include "core/io/json_syntax.h"
 #include "core/io/pack_file.h"
 #include "core/io/text.h"
+#include "core/io/wording.h"
+
+#include <set>
 
 namespace bw {
 namespace {
@@ -34,8 +37,8 @@ LevelPtr readLevel(const json::Value& value) {
     return level;
 }
 
-Entry readEntry(json::Document& document, const json::Value& value) {
-    Entry entry = document.entryFor(value, readLevel);
+Entry readEntry(json::Source& source, const json::Value& value) {
+    Entry entry = source.entryFor(value, readLevel);
     if (!entry.level)
         entry.title = titleIn(value);
     return entry;
@@ -60,7 +63,20 @@ void checkHeader(const json::Fields& fields) {
         refuse(phrase("not-a-level-file",
                       "This JSON is not a level file: it lacks \"format\": \"blockwright\"."));
     format->choice(std::array{formatName});
-    fields.required("version").integer(1, levelFileVersion);
+}
+
+/// `ids` are those of the levels before this one.
+void remarkOnPlaceInPack(Entry& entry, std::int64_t version, std::set<std::string>& ids) {
+    const std::vector<const Mechanic*> used = entry.level->traits().mechanics;
+    const auto newer =
+        std::ranges::find_if(used, [&](const Mechanic* mechanic) { return mechanic->fileVersion > version; });
+    if (newer != used.end())
+        entry.diagnostics.push_back(
+            warningAt(0, phrase("version-too-low", "The level has %1, so the file should say version %2.")
+                             .with(worded((*newer)->name).toStdString(), (*newer)->fileVersion)));
+    if (const std::string& id = entry.level->annotations.id; !id.empty() && !ids.insert(id).second)
+        entry.diagnostics.push_back(warningAt(
+            0, phrase("duplicate-level-id", "An earlier level has the id \"%1\" too.").with(excerpt(id))));
 }
 
 /// What an untouched stand-in stands for, if that came from a level file.
@@ -70,7 +86,7 @@ std::optional<std::string> originalOf(const Level& level) {
         !annotations.extras[0].json.starts_with('{'))
         return std::nullopt;
     const std::string& original = annotations.extras[0].json;
-    const LevelPtr untouched = standInFor(titleIn(json::Document(original).root()), original);
+    const LevelPtr untouched = standInFor(titleIn(json::Source(original).root()), original);
     return untouched->playsLike(level) && untouched->annotations == annotations ? std::optional(original)
                                                                                 : std::nullopt;
 }
@@ -81,15 +97,29 @@ std::string tallLevelJson(const Level& level) {
     const Codec& codec = codecFor(level.kind());
     json::Object object;
     object.addText("kind", level.kind());
+    object.addText("id", level.annotations.id);
     writeDescription(level.annotations.description, object);
+    object.addText("chapter", level.annotations.chapter);
+    if (level.annotations.isDraft)
+        object.add("draft", json::flag(true));
     codec.writeLevel(level, object);
     writeClaims(level.annotations, codec, object);
     return object.tall();
 }
 
-std::string packJson(const Pack& pack, std::span<const std::string> levels) {
+/// What could not be read may use anything, so it keeps the newest version if it names any of its keys.
+int versionOf(const Level& level) {
+    if (const std::optional<std::string> original = originalOf(level))
+        for (const std::string_view key :
+             {"block", "gems", "teleporters", "fences", "doors", "team", "glides", "after", "out"})
+            if (holds(*original, json::text(key) + ':'))
+                return levelFileVersion;
+    return level.traits().fileVersion();
+}
+
+std::string packJson(const Pack& pack, std::span<const std::string> levels, int version) {
     json::Object object;
-    object.addText("format", formatName).add("version", json::number(levelFileVersion));
+    object.addText("format", formatName).add("version", json::number(version));
     writeDescription(pack.description, object);
     return object.add("levels", json::tallList(levels)).addExtras(pack.extras).tall() + '\n';
 }
@@ -110,20 +140,22 @@ public:
     }
 
     void read(TextInput& input, FileSummary& file, const EntrySink& sink) const override {
-        json::Document document(json::withoutFence(input.all()));
-        const json::Fields fields(document.root(),
-                                  {"format", "version", "title", "author", "notes", "levels"});
+        json::Source source(json::withoutFence(input.all()));
+        const json::Fields fields(source.root(), {"format", "version", "title", "author", "notes", "levels"});
         refuseNewerVersion(fields);
-        file.diagnostics = document.takeWarnings();
+        file.diagnostics = source.takeWarnings();
         checkHeader(fields);
         file.description = readDescription(fields);
         file.extras = fields.extras();
-        fields.required("levels").forItemsWhile(
-            [&](const json::Value& level) { return sink(readEntry(document, level)); });
+        source.version = fields.required("version").integer(1, levelFileVersion);
+        std::set<std::string> ids;
+        fields.required("levels").forItemsWhile([&](const json::Value& level) {
+            Entry entry = readEntry(source, level);
+            if (entry.level)
+                remarkOnPlaceInPack(entry, source.version, ids);
+            return sink(std::move(entry));
+        });
     }
-
-    std::string write(const Level& level) const override { return tallLevelJson(level); }
-    std::string join(std::span<const std::string> levels) const override { return packJson({}, levels); }
 };
 
 } // namespace
@@ -134,8 +166,11 @@ const Format& levelFile() {
 }
 
 std::string writePack(const Pack& pack) {
-    return packJson(pack,
-                    json::each(pack.levels, [](const LevelPtr& level) { return tallLevelJson(*level); }));
+    int version = 1;
+    for (const LevelPtr& level : pack.levels)
+        version = std::max(version, versionOf(*level));
+    return packJson(
+        pack, json::each(pack.levels, [](const LevelPtr& level) { return tallLevelJson(*level); }), version);
 }
 
 std::string levelJson(const Level& level) {
@@ -144,6 +179,16 @@ std::string levelJson(const Level& level) {
     for (std::string_view rest = tall; !rest.empty();)
         line.append(line.ends_with(',') ? " " : "").append(trimmed(takeLine(rest)));
     return line;
+}
+
+Entry entryOfLevelJson(std::string_view text) {
+    json::Source source(text);
+    Entry entry = readEntry(source, source.root());
+    // The text is none that the user has seen.
+    entry.line = 0;
+    for (Diagnostic& diagnostic : entry.diagnostics)
+        diagnostic.place.line = 0;
+    return entry;
 }
 
 std::string movesJson(const Level& level, std::span<const Move> moves) {

@@ -5,15 +5,18 @@
 namespace bw {
 
 class Format;
+struct Entry;
 
-/// The newest version of the level file, and so far the only one.
-inline constexpr int levelFileVersion = 1;
+/// The newest version of the level file. A pack is written with the lowest that holds it.
+inline constexpr int levelFileVersion = 2;
 
 /// Blockwright's own format.
 const Format& levelFile();
 
 /// One level as the level file holds it, on one line.
 std::string levelJson(const Level& level);
+/// What is read from such a level. Throws Refusal unless it is JSON.
+Entry entryOfLevelJson(std::string_view text);
 /// A list of moves, on one line.
 std::string movesJson(const Level& level, std::span<const Move> moves);
 /// An intent as the level file holds it.

@@ -5,19 +5,27 @@
 #include "core/io/level_file.h"
 #include "core/io/reading.h"
 #include "core/io/refusal.h"
+#include "core/io/wording.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
 
 #include <algorithm>
+#include <set>
 
 namespace bw {
 namespace {
 
-Result<LoadedPack> collectPack(ByteSource source, std::string_view format) {
+Result<LoadedPack> collectPack(ByteSource source, const ReadOptions& options) {
     LoadedPack loaded;
     bool anyReadable = false;
-    FileSummary file = readLevels(std::move(source), format, [&](const Entry& entry) {
+    std::set<std::string> said;
+    FileSummary file = readLevels(std::move(source), options, [&](const Entry& entry) {
+        if (entry.number == 1)
+            loaded.settled = entry.guesswork.settled;
+        for (const Message& assumption : entry.guesswork.assumptions)
+            if (said.insert(assumption.english()).second)
+                loaded.assumptions.push_back(assumption);
         anyReadable = anyReadable || entry.level;
         loaded.pack.levels.push_back(entry.level ? entry.level : standInFor(entry.title, entry.original));
         loaded.diagnostics.insert(loaded.diagnostics.end(), entry.diagnostics.begin(),
@@ -36,19 +44,37 @@ Result<LoadedPack> collectPack(ByteSource source, std::string_view format) {
 }
 
 std::string foreignText(const Level& level, const Format& format) {
-    const std::vector<const Format*> suitable = codecFor(level.kind()).foreignFormats();
-    if (std::ranges::count(suitable, &format) == 0)
+    // A map is laid out from the level file's own keys, so it holds any level.
+    const bool holdsAll = &format == &tiled::format();
+    if (!holdsAll && std::ranges::count(codecFor(level.kind()).foreignFormats(), &format) == 0)
         refuse(phrase("wrong-family", "The format \"%1\" cannot hold a level of the kind \"%2\".")
                    .with(format.key(), level.kind()));
+    // A stand-in's keys are those of the level that could not be read.
+    if (holdsAll && !level.annotations.extras.empty())
+        if (const Entry reread = entryOfLevelJson(levelJson(level)); !reread.level)
+            refuse(reread.diagnostics.back().message);
     const Diagnostics problems = level.validate();
-    if (const Diagnostic* blocker = firstBlocker(problems))
+    if (const Diagnostic* blocker = firstBlocker(problems);
+        blocker && (!holdsAll || blocker->severity == Severity::Error))
         throw Refusal{*blocker};
+    for (const Mechanic* mechanic : level.traits().mechanics)
+        if (!holdsAll && std::ranges::count(format.mechanics(), mechanic) == 0)
+            refuse(phrase("holds-no-mechanic", "The format \"%1\" cannot hold %2.")
+                       .with(format.key(), worded(mechanic->name).toStdString()));
     return format.write(level);
 }
 
 bool writeWhole(QFileDevice& file, std::string_view bytes) {
-    return file.open(QIODevice::WriteOnly) &&
-           file.write(bytes.data(), qint64(bytes.size())) == qint64(bytes.size()) && file.flush();
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return false;
+    // A write that is cut short gives no cause; the next one fails, and does.
+    while (!bytes.empty()) {
+        const qint64 written = file.write(bytes.data(), qint64(bytes.size()));
+        if (written <= 0)
+            return false;
+        bytes.remove_prefix(std::size_t(written));
+    }
+    return file.flush();
 }
 
 Diagnostic unwritable(const QFileDevice& file) {
@@ -59,14 +85,36 @@ Diagnostic unwritable(const QFileDevice& file) {
 } // namespace
 
 Result<LoadedPack> readPack(std::string_view bytes, std::string_view format) {
-    return collectPack(sourceOfBytes(bytes), format);
+    return collectPack(sourceOfBytes(bytes), {std::string(format)});
 }
 
 Result<LoadedPack> loadPack(const QString& path, std::string_view format) {
     Result<ByteSource> source = sourceOfFile(path);
     if (!source)
         return source.failure();
-    return collectPack(std::move(*source), format);
+    return collectPack(std::move(*source), {std::string(format)});
+}
+
+Result<std::string> loadText(const QString& path) {
+    const Result<ByteSource> source = sourceOfFile(path);
+    if (!source)
+        return source.failure();
+    try {
+        return std::string(TextInput(*source).all());
+    } catch (Refusal& refusal) {
+        return std::move(refusal.diagnostic);
+    }
+}
+
+Result<std::vector<LoadedPack>> readEveryWay(std::string_view bytes, const ReadOptions& options) {
+    std::vector<LoadedPack> packs;
+    for (const ReadOptions& reading : plausibleReadings(sourceOfBytes(bytes), options)) {
+        Result<LoadedPack> loaded = collectPack(sourceOfBytes(bytes), reading);
+        if (!loaded)
+            return loaded.failure();
+        packs.push_back(std::move(*loaded));
+    }
+    return packs;
 }
 
 Result<std::string> writePackAs(const Pack& pack, std::string_view format) {
@@ -76,14 +124,27 @@ Result<std::string> writePackAs(const Pack& pack, std::string_view format) {
     if (!chosen)
         return error(phrase("no-such-format", "There is no format \"%1\".").with(format));
     std::vector<std::string> texts;
+    std::size_t done = 0;
     try {
-        for (const LevelPtr& level : pack.levels)
-            texts.push_back(foreignText(*level, *chosen));
+        for (; done < pack.levels.size(); ++done)
+            if (!pack.levels[done]->annotations.isDraft)
+                texts.push_back(foreignText(*pack.levels[done], *chosen));
+        if (texts.empty())
+            refuse(phrase("only-drafts", "Every level is a draft, and drafts are not exported."));
+        return chosen->join(texts);
     } catch (Refusal& refusal) {
-        refusal.diagnostic.place.level = pack.levels.size() > 1 ? int(texts.size()) + 1 : 0;
+        refusal.diagnostic.place.level =
+            pack.levels.size() > 1 && done < pack.levels.size() ? int(done) + 1 : 0;
         return std::move(refusal.diagnostic);
     }
-    return chosen->join(texts);
+}
+
+std::optional<Diagnostic> obstacleToSaving(const QString& path) {
+    // To open and close a pipe would end its reader.
+    if (const QFileInfo target(path); target.isWritable() && !target.isFile() && !target.isDir())
+        return std::nullopt;
+    QSaveFile trial(path);
+    return trial.open(QIODevice::WriteOnly) ? std::nullopt : std::optional(unwritable(trial));
 }
 
 std::optional<Diagnostic> saveFile(const QString& path, std::string_view bytes) {
@@ -109,7 +170,8 @@ std::vector<FormatInfo> knownFormats() {
     std::vector<FormatInfo> formats{{levelFileFormat, levelFile().name(), {}}};
     for (const std::string_view kind : familyKinds)
         for (const Format* format : codecFor(kind).foreignFormats())
-            formats.push_back({format->key(), format->name(), kind});
+            formats.push_back({format->key(), format->name(), kind, format->isWritten()});
+    formats.push_back({tiled::formatKey, tiled::format().name(), {}});
     return formats;
 }
 

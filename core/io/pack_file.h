@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/read_options.h"
 #include "core/model/pack.h"
 
 #include <QString>
@@ -17,18 +18,28 @@ struct LoadedPack {
     std::string_view format;
     /// What reading found, with level and line. What `Level::validate` finds is not repeated here.
     Diagnostics diagnostics;
+    /// What the reader assumed, each thing once.
+    std::vector<Message> assumptions;
+    /// The goal, target and empty mark that the first level was read with, where its notation has them.
+    ReadOptions settled;
 };
 
 /// Reads bytes in any supported encoding and format; an empty `format` is recognised by content.
 /// Fails if not one level can be read.
 Result<LoadedPack> readPack(std::string_view bytes, std::string_view format = {});
 Result<LoadedPack> loadPack(const QString& path, std::string_view format = {});
+/// A file as UTF-8, for reading it more than once.
+Result<std::string> loadText(const QString& path);
+/// A pack for each plausible reading, the likeliest first. Fails as `readPack` does.
+Result<std::vector<LoadedPack>> readEveryWay(std::string_view bytes, const ReadOptions& options);
 
 /// The level file, as UTF-8. Any pack can be written, and the same pack always gives the same bytes.
 std::string writePack(const Pack& pack);
-/// The pack in any format, or why the format cannot hold it.
+/// The pack in any format, or why the format cannot hold it. Only the level file takes drafts.
 Result<std::string> writePackAs(const Pack& pack, std::string_view format);
 
+/// Why a file could not be saved there, as far as that shows beforehand. It changes nothing.
+std::optional<Diagnostic> obstacleToSaving(const QString& path);
 /// Replaces a file with `bytes`, or leaves it as it was and tells why.
 [[nodiscard]] std::optional<Diagnostic> saveFile(const QString& path, std::string_view bytes);
 [[nodiscard]] std::optional<Diagnostic> savePack(const QString& path, const Pack& pack);
@@ -37,9 +48,10 @@ struct FormatInfo {
     std::string_view key; ///< As `--format` and `--to` take it.
     Message name;
     std::string_view kind; ///< The family that it holds; empty for all.
+    bool isWritten = true;
 };
 
-/// Every format, the level file first. Each can be both read and written.
+/// Every format, the level file first.
 std::vector<FormatInfo> knownFormats();
 
 } // namespace bw

@@ -4,6 +4,8 @@
 #include "core/io/refusal.h"
 #include "core/io/text.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace bw {
@@ -14,6 +16,13 @@ constexpr std::size_t longestTitle = 400;
 
 bool isBoardRow(const Row& row) {
     return row.kind == Row::Kind::Plain || row.kind == Row::Kind::Quoted;
+}
+
+/// "Level 2", which begins a paragraph even with no blank line above.
+bool isNumberedHeading(const Row& row) {
+    static const QRegularExpression heading(R"(^\s*([A-Z][a-z]{3,} #?\d+|第.{1,3}[关關]):?\s*$)");
+    return row.kind == Row::Kind::Plain && row.text.size() < 40 &&
+           QString::fromStdString(row.text).contains(heading);
 }
 
 /// In cells if separators set them apart, and else in characters.
@@ -53,6 +62,8 @@ Paragraph Paragraphs::next() {
             rows.empty() || (row->kind == Row::Kind::Quoted) == (rows[0].kind == Row::Kind::Quoted);
         if (!rows.empty() && !(isBoardRow(*row) ? sameSort : isEmptyRowBeside(*row, rows.back())))
             break;
+        if (rows.size() > 2 && isNumberedHeading(*row))
+            break;
         rows.push_back(*m_rows.take());
     }
     return rows;
@@ -61,7 +72,9 @@ Paragraph Paragraphs::next() {
 void Paragraphs::addHeading(const Row& row) {
     const auto isWordy = [](char mark) { return !isAscii(mark) || isLetter(char32_t(mark)); };
     if (row.kind == Row::Kind::Blank || row.text.size() > longestTitle ||
-        std::ranges::none_of(row.text, isWordy))
+        (row.kind != Row::Kind::Remark &&
+         (std::ranges::none_of(row.text, isWordy) || looksLikeData(row.text))) ||
+        trimmed(row.text).empty())
         return;
     std::string_view title = trimmed(row.kind == Row::Kind::Plain ? row.typed : row.text, " \t,;:");
     for (const std::string_view lead : {"> ", "# ", "## ", "### "})
@@ -70,9 +83,10 @@ void Paragraphs::addHeading(const Row& row) {
 }
 
 Entry entryFromRows(std::span<const Row> rows, const std::string& title,
-                    const std::function<std::shared_ptr<Level>(Diagnostics&)>& make) {
-    Entry entry = entryFrom(rows.front().line, [&](Diagnostics& diagnostics) {
-        std::shared_ptr<Level> level = make(diagnostics);
+                    const std::function<std::shared_ptr<Level>(Entry&)>& make) {
+    Entry entry = entryFrom(rows.front().line, [&](Entry& made) {
+        made.guesswork.rowsUsed = rows.size();
+        std::shared_ptr<Level> level = make(made);
         level->annotations.description.title = title;
         return level;
     });
@@ -83,10 +97,13 @@ Entry entryFromRows(std::span<const Row> rows, const std::string& title,
     return entry;
 }
 
-std::string titleLines(const Level& level) {
-    std::string title = level.annotations.description.title;
-    std::ranges::replace_if(title, [](char mark) { return std::uint8_t(mark) < ' ' || mark == '\x7f'; }, ' ');
-    return trimmed(title).empty() ? std::string() : title + "\n\n";
+bool looksLikeData(std::string_view line) {
+    const std::vector<std::string_view> words = wordsOf(line, " \t,;|");
+    const auto isDatum = [](std::string_view word) {
+        return word.size() == 1 || consistsOf(word, "-0123456789");
+    };
+    return words.size() > 2 &&
+           std::size_t(std::ranges::count_if(words, isDatum)) + 1 >= std::max<std::size_t>(words.size(), 4);
 }
 
 Diagnostic shortRowWarning(int line, std::size_t cells, std::size_t width) {

@@ -22,7 +22,7 @@ public:
     /// Empty at the end.
     Paragraph next();
 
-    /// Tells that a line is not part of a board. The last such line with words in it is the title.
+    /// Tells that a line is not part of a board. The last such line that is words, not data, is the title.
     void addHeading(const Row& row);
     std::string takeTitle() { return std::exchange(m_title, {}); }
 
@@ -38,13 +38,13 @@ private:
 /// Like `entryFrom`, for a level made of `rows`: it gets the title as that is after `make`, or else
 /// the entry keeps the rows' text.
 Entry entryFromRows(std::span<const Row> rows, const std::string& title,
-                    const std::function<std::shared_ptr<Level>(Diagnostics&)>& make);
+                    const std::function<std::shared_ptr<Level>(Entry&)>& make);
 
 /// How many rows, from the top, are looked at to tell a format.
 inline constexpr int rowsSampled = 400;
 
-/// A title fit to stand on a line above a board, followed by a blank line; empty if there is none.
-std::string titleLines(const Level& level);
+/// Whether a line is a run of numbers and single marks, which no title is.
+bool looksLikeData(std::string_view line);
 
 Diagnostic shortRowWarning(int line, std::size_t cells, std::size_t width);
 

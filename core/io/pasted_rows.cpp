@@ -7,11 +7,11 @@
 #include <array>
 
 namespace bw {
-namespace {
 
-/// What word processors, web pages and Chinese input methods put in place of ASCII, put back.
 std::string withPlainMarks(std::string_view line) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 10> replacements{{{"\u00a0", " "},
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 12> replacements{{{"\u00a0", " "},
+                                                                                          {"–", "-"},
+                                                                                          {"−", "-"},
                                                                                           {"\ufeff", ""},
                                                                                           {"\u200b", ""},
                                                                                           {"“", "\""},
@@ -35,11 +35,15 @@ std::string withPlainMarks(std::string_view line) {
         // The full-width forms U+FF01 to U+FF5E lie in ASCII's order.
         if (mark.size() == 3 && mark >= "！" && mark <= "～")
             plain += char(((std::uint8_t(mark[1]) & 1U) << 6U) + (std::uint8_t(mark[2]) & 0x3fU) + 0x20);
+        else if (mark >= "─" && mark <= "╿") // Box drawing.
+            plain += holds("│┃║", mark) ? '|' : holds("─━═", mark) ? '-' : '+';
         else
             plain += known == replacements.end() ? mark : known->second;
     }
     return plain;
 }
+
+namespace {
 
 bool isBlankLine(std::string_view line) {
     for (line = trimmed(line, " \t\f\v,;"); line.starts_with(wideSpace); line = trimmed(line, " \t,;"))
@@ -179,9 +183,12 @@ void PastedRows::readLine() {
         line.remove_prefix(std::min<std::size_t>(2, line.size()));
 
     const std::string_view bare = trimmed(line);
+    const bool imports = m_inImports || bare.starts_with("import ") || bare.starts_with("#include");
+    m_inImports = imports && (m_inImports ? !bare.ends_with(')') : bare.ends_with('('));
     if (isBlankLine(line))
         add(Row::Kind::Blank, line);
-    else if (bare.starts_with("```") || bare.starts_with("~~~") || bare == "[code]" || bare == "[/code]")
+    else if (imports || bare.starts_with("```") || bare.starts_with("~~~") || bare == "[code]" ||
+             bare == "[/code]")
         add(Row::Kind::Remark, {});
     else if (bare.starts_with("//") || bare.starts_with("/*"))
         add(Row::Kind::Remark, trimmed(bare, "/* \t"));

@@ -11,6 +11,9 @@ namespace bw {
 /// More rows than any board has. Nothing longer is ever held.
 inline constexpr std::size_t mostPastedRows = 4096;
 
+/// What word processors, web pages and Chinese input methods put in place of ASCII, put back.
+std::string withPlainMarks(std::string_view line);
+
 /// A row of a board, or a line that stands between boards.
 struct Row {
     enum class Kind : std::uint8_t {
@@ -45,6 +48,7 @@ private:
     std::string_view m_typed;
     int m_line = 0;
     std::string_view m_blockQuote; ///< What will close the string of several lines that is open.
+    bool m_inImports = false;      ///< Among a program's imports, whose strings are no rows.
     std::deque<Row> m_rows;
 };
 

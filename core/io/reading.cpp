@@ -2,7 +2,9 @@
 
 #include "core/families.h"
 #include "core/io/codec.h"
+#include "core/io/decoration.h"
 #include "core/io/level_file.h"
+#include "core/io/paragraphs.h"
 #include "core/io/refusal.h"
 #include "core/io/text.h"
 
@@ -15,12 +17,10 @@ BW_DEFINE_FACET(Codec, codec)
 namespace {
 
 constexpr std::size_t longestHead = std::size_t(64) << 10U;
-/// Enough levels to tell formats apart, and few enough that trying each format costs nothing.
-constexpr std::size_t levelsTried = 40;
 
 const std::vector<const Format*>& allFormats() {
     static const std::vector<const Format*> formats = [] {
-        std::vector<const Format*> found{&levelFile()};
+        std::vector<const Format*> found{&tiled::format(), &levelFile()};
         for (const std::string_view kind : familyKinds)
             for (const Format* format : codecFor(kind).foreignFormats())
                 found.push_back(format);
@@ -29,81 +29,168 @@ const std::vector<const Format*>& allFormats() {
     return formats;
 }
 
-struct Candidate {
+/// What one format makes of the first lines.
+struct Reading {
     const Format* format = nullptr;
     Resemblance resemblance = Resemblance::None;
+    std::string target;           ///< Empty unless the format left that open.
     std::vector<LevelPtr> levels; ///< Empty unless every level tried is complete.
+    Guesswork guesswork;          ///< Of all its levels together.
+    bool heedsOptions = false;    ///< Whether it has a use for the goal or target that the user named.
 
-    /// Greater is likelier.
-    std::pair<bool, Resemblance> rank() const { return {!levels.empty(), resemblance}; }
+    /// Readings that are equal in this are equally plausible; greater is more so.
+    std::array<bool, 3> standing() const {
+        const bool complete = !levels.empty();
+        return {complete, complete && heedsOptions, complete && !guesswork.isUnlikely};
+    }
 };
 
-std::vector<LevelPtr> completeLevels(const Format& format, TextInput& input) {
-    std::vector<LevelPtr> levels;
-    FileSummary file;
+bool heeds(const Guesswork& guesswork, const ReadOptions& options) {
+    return (!options.goal.empty() && !guesswork.settled.goal.empty()) ||
+           (!options.target.empty() && !guesswork.settled.target.empty());
+}
+
+void tryOut(Reading& reading, TextInput& input, const ReadOptions& options) {
+    FileSummary file{options};
     try {
-        format.read(input, file, [&](const Entry& entry) {
+        reading.format->read(input, file, [&](const Entry& entry) {
+            if (entry.line > rowsSampled && !reading.levels.empty())
+                return false;
+            reading.guesswork.targets = entry.guesswork.targets;
             const Diagnostics problems = entry.problems();
             if (const Diagnostic* blocker = firstBlocker(problems))
                 throw Refusal{*blocker};
-            levels.push_back(entry.level);
-            return levels.size() < levelsTried;
+            reading.levels.push_back(entry.level);
+            reading.heedsOptions |= heeds(entry.guesswork, options);
+            reading.guesswork.isUnlikely |= entry.guesswork.isUnlikely;
+            reading.guesswork.rowsUsed += entry.guesswork.rowsUsed;
+            return true;
         });
     } catch (const Refusal&) {
-        levels.clear();
+        reading.levels.clear();
     }
-    return levels;
 }
 
-const Format* streamingFormatOf(TextInput& input) {
-    while (input.pending().size() < longestHead && input.readMore())
+/// The reading tried out, and then once more for each target that it could not choose between.
+void addTried(std::vector<Reading>& readings, const Reading& untried, TextInput& input, ReadOptions options) {
+    tryOut(readings.emplace_back(untried), input, options);
+    // Among several levels the one in doubt is refused by itself, since the others need no choice.
+    for (const std::string& target : std::vector(readings.back().guesswork.targets)) {
+        Reading aimed = untried;
+        aimed.target = options.target = target;
+        tryOut(aimed, input, options);
+        aimed.heedsOptions = false;
+        if (aimed.levels.size() == 1)
+            readings.push_back(std::move(aimed));
+    }
+}
+
+/// The format that the user named, or one that streams and is told by the first lines.
+const Format* knownFormat(TextInput& input, const ReadOptions& options) {
+    if (const Format* named = findFormat(options.format))
+        return named;
+    if (!options.format.empty())
+        refuse(phrase("no-such-format", "There is no format \"%1\".").with(options.format));
+    do {
         for (const Format* format : allFormats())
             if (format->streams() && format->resemblance(input.pending()) == Resemblance::Certain)
                 return format;
+    } while (input.pending().size() < longestHead && input.readMore());
     return nullptr;
 }
 
-bool contests(const Candidate& rival, const Candidate& best) {
-    const auto playAlike = [](const LevelPtr& a, const LevelPtr& b) { return a->playsLike(*b); };
-    const auto startsWon = [](const LevelPtr& level) { return level->isWon(level->startPosition()); };
-    // Any level given twice can also be read as one level that is its own goal.
-    const bool onlyRepeats = best.levels.size() > 1 && std::ranges::all_of(rival.levels, startsWon) &&
-                             best.levels[0]->playsLike(*best.levels[1]);
-    return !rival.levels.empty() && rival.resemblance > Resemblance::Faint && !onlyRepeats &&
-           !std::ranges::equal(best.levels, rival.levels, playAlike);
+/// The best reading, and any as plausible that gives other levels.
+std::vector<Reading> likeliest(std::vector<Reading> readings) {
+    // A reading is unlikely if it passes over much of what another makes levels of.
+    std::size_t mostRows = 0;
+    for (const Reading& reading : readings)
+        mostRows = std::max(mostRows, reading.levels.empty() ? 0 : reading.guesswork.rowsUsed);
+    for (Reading& reading : readings)
+        reading.guesswork.isUnlikely |= reading.guesswork.rowsUsed * 3 < mostRows * 2;
+    std::ranges::stable_sort(readings, std::greater(), [](const Reading& reading) {
+        return std::pair(reading.standing(), reading.resemblance);
+    });
+
+    std::vector<Reading> kept{readings.front()};
+    for (const Reading& rival : readings) {
+        const auto isSame = [&](const Reading& other) {
+            return std::ranges::equal(other.levels, rival.levels,
+                                      [](const LevelPtr& a, const LevelPtr& b) { return a->playsLike(*b); });
+        };
+        if (rival.standing() == kept[0].standing() && rival.resemblance > Resemblance::Faint &&
+            std::ranges::none_of(kept, isSame))
+            kept.push_back(rival);
+    }
+    return kept;
 }
 
-const Format& likeliest(const std::vector<Candidate>& candidates) {
-    const Candidate& best = *std::ranges::max_element(candidates, {}, &Candidate::rank);
-    for (const Candidate& rival : candidates)
-        if (contests(rival, best))
-            refuse(phrase("ambiguous-format", "This is a complete level both as \"%1\" and as \"%2\". "
-                                              "Say which format is meant, as with --format %1.")
-                       .with(best.format->key(), rival.format->key()));
-    return *best.format;
-}
-
-const Format& recognise(TextInput& input) {
-    if (const Format* format = streamingFormatOf(input))
-        return *format;
+/// At least one. With `wantsAll`, a format that has no rival is still tried for its own choices.
+std::vector<Reading> recognise(TextInput& input, const ReadOptions& options, bool wantsAll) {
+    const Format* known = knownFormat(input, options);
+    if (known && (known->streams() || !wantsAll))
+        return {{known}};
     const std::string_view text = input.all();
     if (trimmed(text).empty())
         refuse(phrase("empty-input", "The input is empty."));
 
-    std::vector<Candidate> candidates;
-    for (const Format* format : allFormats()) {
-        const Resemblance resemblance = format->resemblance(text);
+    std::vector<Reading> candidates;
+    for (const Format* format : known ? std::vector{known} : allFormats()) {
+        const Resemblance resemblance = known ? Resemblance::Strong : format->resemblance(text);
         if (resemblance == Resemblance::Certain)
-            return *format;
+            return {{format}};
         if (resemblance != Resemblance::None)
-            candidates.push_back({format, resemblance, {}});
+            candidates.push_back({format, resemblance});
     }
     if (candidates.empty())
         refuse(phrase("unknown-format", "This is not a level in any format that Blockwright reads."));
-    for (Candidate& candidate : candidates)
-        if (candidates.size() > 1 && !candidate.format->streams())
-            candidate.levels = completeLevels(*candidate.format, input);
-    return likeliest(candidates);
+    std::vector<Reading> readings;
+    for (const Reading& candidate : candidates) {
+        if (candidate.format->streams() || (candidates.size() == 1 && !wantsAll))
+            readings.push_back(candidate);
+        else
+            addTried(readings, candidate, input, options);
+    }
+    return likeliest(std::move(readings));
+}
+
+/// How many rows make complete levels, and whether the text is plainly in some notation.
+std::pair<std::size_t, bool> meritOf(std::string_view text, const ReadOptions& options) {
+    try {
+        TextInput input(sourceOfBytes(text));
+        const Reading best = recognise(input, options, true).front();
+        return {best.levels.empty() ? 0 : best.guesswork.rowsUsed, best.resemblance == Resemblance::Strong};
+    } catch (const Refusal&) {
+        return {};
+    }
+}
+
+/// The input to read: as it is, or without its decoration if that reads at least as well.
+class ChosenInput {
+public:
+    ChosenInput(ByteSource source, const ReadOptions& options) : m_input(std::in_place, std::move(source)) {
+        const Format* known = knownFormat(*m_input, options);
+        if ((known && known->streams()) || m_input->all().size() > longestHead)
+            return;
+        m_bare = withoutDecoration(m_input->all());
+        if (m_bare && meritOf(*m_bare, options) >= std::max(meritOf(m_input->all(), options), {0, true}))
+            m_input.emplace(sourceOfBytes(*m_bare));
+    }
+
+    TextInput& operator*() { return *m_input; }
+
+private:
+    std::optional<std::string> m_bare;
+    std::optional<TextInput> m_input;
+};
+
+const Format& onlyFormatOf(const std::vector<Reading>& readings) {
+    const Format* best = readings.front().format;
+    for (const Reading& rival : readings)
+        if (rival.format != best)
+            refuse(phrase("ambiguous-format", "This is a complete level both as \"%1\" and as \"%2\". "
+                                              "Say which format is meant, as with --format %1.")
+                       .with(best->key(), rival.format->key()));
+    return *best;
 }
 
 } // namespace
@@ -113,17 +200,33 @@ const Format* findFormat(std::string_view key) {
     return found == allFormats().end() ? nullptr : *found;
 }
 
-FileSummary readLevels(ByteSource source, std::string_view format, const EntrySink& sink) {
-    FileSummary file;
+std::vector<ReadOptions> plausibleReadings(ByteSource source, const ReadOptions& options) {
+    std::vector<ReadOptions> choices;
     try {
-        TextInput input(std::move(source));
-        const Format* chosen = format.empty() ? &recognise(input) : findFormat(format);
-        if (!chosen)
-            refuse(phrase("no-such-format", "There is no format \"%1\".").with(format));
+        ChosenInput input(std::move(source), options);
+        for (const Reading& reading : recognise(*input, options, true)) {
+            ReadOptions& choice = choices.emplace_back(options);
+            choice.format = reading.format->key();
+            choice.target = reading.target.empty() ? options.target : reading.target;
+        }
+    } catch (const Refusal&) {
+        return {options}; // Reading with them will tell the cause.
+    }
+    return choices.size() > 1 ? choices : std::vector{options};
+}
+
+FileSummary readLevels(ByteSource source, const ReadOptions& options, const EntrySink& sink) {
+    FileSummary file{options};
+    try {
+        ChosenInput input(std::move(source), options);
+        const Format* chosen = &onlyFormatOf(recognise(*input, options, false));
         file.format = chosen->key();
         int count = 0;
-        chosen->read(input, file, [&](Entry entry) {
+        chosen->read(*input, file, [&](Entry entry) {
             entry.number = ++count;
+            if (entry.level && !(options.goal + options.target).empty() && !heeds(entry.guesswork, options))
+                entry.guesswork.assumptions.push_back(phrase(
+                    "options-unused", "--goal and --target do not apply to this level, and are not used."));
             for (Diagnostic& diagnostic : entry.diagnostics) {
                 diagnostic.place.level = entry.number;
                 diagnostic.place.line = diagnostic.place.line > 0 ? diagnostic.place.line : entry.line;

@@ -4,8 +4,12 @@
 
 namespace bw {
 
-/// Hands each level to `sink` as soon as it is read. An empty `format` is recognised by content.
-FileSummary readLevels(ByteSource source, std::string_view format, const EntrySink& sink);
+/// Hands each level to `sink` as soon as it is read. Text with several plausible readings is refused.
+FileSummary readLevels(ByteSource source, const ReadOptions& options, const EntrySink& sink);
+
+/// The options that choose each plausible reading with a result of its own, the likeliest first. Where
+/// there is nothing to choose, that is only `options`.
+std::vector<ReadOptions> plausibleReadings(ByteSource source, const ReadOptions& options);
 
 /// Null if no format has the key.
 const Format* findFormat(std::string_view key);

@@ -1,5 +1,7 @@
 #include "core/io/text.h"
 
+#include <QByteArray>
+
 #include <algorithm>
 #include <charconv>
 
@@ -13,9 +15,7 @@ bool continuesCharacter(char byte) {
 } // namespace
 
 std::string upperCased(std::string_view text) {
-    std::string upper(text);
-    std::ranges::transform(upper, upper.begin(), toUpper);
-    return upper;
+    return QByteArrayView(text).toByteArray().toUpper().toStdString();
 }
 
 std::string_view trimmedEnd(std::string_view text, std::string_view marks) {
@@ -34,12 +34,10 @@ std::string without(std::string_view text, std::string_view marks) {
 }
 
 std::string replaced(std::string_view text, std::string_view part, std::string_view replacement) {
-    std::string result;
-    for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part)) {
-        result.append(text.substr(0, at)).append(replacement);
-        text.remove_prefix(at + part.size());
-    }
-    return result.append(text);
+    return QByteArrayView(text)
+        .toByteArray()
+        .replace(QByteArrayView(part), QByteArrayView(replacement))
+        .toStdString();
 }
 
 std::string_view takeLine(std::string_view& text) {

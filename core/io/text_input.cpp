@@ -31,51 +31,39 @@ QByteArrayView viewOf(std::string_view bytes) {
     return {bytes.data(), qsizetype(bytes.size())};
 }
 
-/// UTF-16 or UTF-32, told by a byte order mark or else by where the zero bytes of ASCII characters fall.
+/// The one of UTF-16 and UTF-32 in which a text begins, if any.
 std::optional<QStringConverter::Encoding> wideEncodingOf(std::string_view head) {
-    const auto marked = QStringConverter::encodingForData(viewOf(head));
-    if (marked)
+    if (const auto marked = QStringConverter::encodingForData(viewOf(head)))
         return marked == QStringConverter::Utf8 ? std::nullopt : marked;
+    // UTF-16 shows by where the zero bytes of ASCII characters fall.
     std::array<std::size_t, 2> zeros{};
-    for (std::size_t i = 0; i < head.size() && i < 512; ++i)
+    head = head.substr(0, 512);
+    for (std::size_t i = 0; i < head.size(); ++i)
         zeros[i % 2] += std::size_t(head[i] == '\0');
-    const std::size_t enough = std::min<std::size_t>(head.size(), 512) / 16;
-    if (zeros[1] > enough + zeros[0])
-        return QStringConverter::Utf16LE;
-    if (zeros[0] > enough + zeros[1])
-        return QStringConverter::Utf16BE;
-    return std::nullopt;
-}
-
-/// The first line that `isFaulty`, or 0.
-template <class Test>
-int firstLineThat(std::string_view text, Test isFaulty) {
-    for (int line = 1; !text.empty(); ++line)
-        if (isFaulty(takeLine(text)))
-            return line;
-    return 0;
-}
-
-std::optional<std::string> decodedFrom(const char* encoding, std::string_view bytes) {
-    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
-    if (!decoder.isValid())
+    if (std::max(zeros[0], zeros[1]) <= std::min(zeros[0], zeros[1]) + head.size() / 16)
         return std::nullopt;
-    const QString text = decoder(viewOf(bytes));
-    if (decoder.hasError() || text.contains(QChar::ReplacementCharacter) || text.contains(u'\x1a'))
-        return std::nullopt;
-    return text.toStdString();
+    return zeros[1] > zeros[0] ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
 }
 
-/// Most Big5 text is valid GBK too, so Big5 is believed only when it yields Huarong Dao's own characters.
-std::optional<std::string> decodedFromChinese(std::string_view bytes) {
+std::optional<std::string> fromChineseCodePage(std::string_view bytes) {
+    const auto decodedAs = [&](platform::CodePage page) -> std::optional<std::string> {
+        const std::optional<std::u16string> text = platform::decoded(bytes, page);
+        return text ? std::optional(QString::fromStdU16String(*text).toStdString()) : std::nullopt;
+    };
+    // Most Big5 text is valid GBK too, so Big5 is believed only when it yields Huarong Dao's own characters.
     const auto namesPieces = [](const std::optional<std::string>& text) {
         return text && (holds(*text, "曹") || holds(*text, "卒") || holds(*text, "兵"));
     };
-    std::optional<std::string> gbk = decodedFrom("GB18030", bytes);
-    if (namesPieces(gbk))
-        return gbk;
-    std::optional<std::string> big5 = decodedFrom("Big5", bytes);
-    return namesPieces(big5) ? std::move(big5) : std::move(gbk);
+    std::optional<std::string> gbk = decodedAs(platform::CodePage::Gbk);
+    std::optional<std::string> big5 = namesPieces(gbk) ? std::nullopt : decodedAs(platform::CodePage::Big5);
+    return namesPieces(big5) ? big5 : gbk;
+}
+
+int firstLineNotUtf8(std::string_view text) {
+    int line = 1;
+    while (viewOf(takeLine(text)).isValidUtf8() && !text.empty())
+        ++line;
+    return line;
 }
 
 } // namespace
@@ -187,10 +175,10 @@ std::string_view TextInput::all() {
     if (m_wideDecoder && m_wideDecoder->hasError())
         refuse(phrase("bad-utf16", "The file begins as UTF-16 or UTF-32, but is damaged."));
     if (!viewOf(m_text).isValidUtf8()) {
-        std::optional<std::string> decoded = m_declaresUtf8 ? std::nullopt : decodedFromChinese(m_text);
+        std::optional<std::string> decoded = m_declaresUtf8 ? std::nullopt : fromChineseCodePage(m_text);
         if (!decoded)
             refuse(phrase("bad-encoding", "The text is not UTF-8, UTF-16 or GBK. Save it as UTF-8."),
-                   firstLineThat(m_text, [](std::string_view line) { return !viewOf(line).isValidUtf8(); }));
+                   firstLineNotUtf8(m_text));
         m_text = std::move(*decoded);
     }
     return m_text;

@@ -3,6 +3,7 @@
 #include "core/io/codec.h"
 
 #include <QCoreApplication>
+#include <QLibraryInfo>
 #include <QLocale>
 #include <QPointer>
 #include <QStringList>
@@ -52,18 +53,6 @@ QString lengthText(Length length, Metric metric) {
     return worded(one ? phrase("one-move", "1 move") : phrase("moves", "%1 moves").with(length));
 }
 
-QString solutionText(const Level& level, std::span<const Move> moves, Metric metric) {
-    QStringList lines;
-    if (const std::string& title = level.annotations.description.title; !title.empty())
-        lines << QString::fromStdString(title);
-    lines << lengthText(Length(moves.size()), metric);
-    const qsizetype width = QString::number(moves.size()).size();
-    for (std::size_t i = 0; i < moves.size(); ++i)
-        lines << QString::number(i + 1).rightJustified(width) + QStringLiteral(". ") +
-                     moveText(level, moves[i]);
-    return lines.join(u'\n') + u'\n';
-}
-
 QString withoutControls(QString text) {
     for (QChar& character : text) {
         if (character == u'\n' || character == u'\t')
@@ -75,15 +64,29 @@ QString withoutControls(QString text) {
 }
 
 bool installTranslation(const QLocale& locale) {
-    static QPointer<QTranslator> installed;
+    static QPointer<QObject> installed;
     delete installed.data();
-    installed = new QTranslator(QCoreApplication::instance());
-    // Left to itself, QTranslator would pass over a first choice of English for a later one that it has.
-    if (QLocale(locale.uiLanguages().value(0)).language() == QLocale::English)
-        return false;
-    return installed->load(locale, QStringLiteral("blockwright"), QStringLiteral("_"),
-                           QStringLiteral(":/translations")) &&
-           QCoreApplication::installTranslator(installed);
+    installed = new QObject(QCoreApplication::instance());
+    const auto install = [](const QString& catalogue, const QString& folder) {
+        auto* translator = new QTranslator(installed);
+        return translator->load(catalogue, folder) && QCoreApplication::installTranslator(translator);
+    };
+    // Left to itself, QTranslator would pass over English for a later choice, and know Chinese by its
+    // country.
+    for (const QString& choice : locale.uiLanguages()) {
+        const QLocale wanted(choice);
+        if (wanted.language() == QLocale::English)
+            break;
+        const QString name = QLocale(wanted.language(), wanted.script()).name();
+        if (!install("blockwright_" + name, QStringLiteral(":/translations")))
+            continue;
+        // A bundle has Qt's own words in one catalogue, and a system in one for each module.
+        const QString folder = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
+        if (!install("qt_" + name, folder))
+            install("qtbase_" + name, folder);
+        return true;
+    }
+    return false;
 }
 
 } // namespace bw

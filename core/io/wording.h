@@ -17,17 +17,14 @@ QString worded(const Diagnostic& diagnostic, const QString& file = {});
 /// One move for people to read: "A RD" or "R".
 QString moveText(const Level& level, const Move& move);
 
-/// The title, the length and the numbered moves, ready for the clipboard.
-QString solutionText(const Level& level, std::span<const Move> moves, Metric metric);
-
 /// "81 moves", "90 slides" or "116 steps".
 QString lengthText(Length length, Metric metric);
 
 /// The text with each control character made visible, so that a terminal does not act on it.
 QString withoutControls(QString text);
 
-/// Makes the application speak the locale's language, in place of the one installed before.
-/// False if that is English or there is no translation, in which case it speaks English.
+/// Makes the application and Qt speak the first of the locale's languages that it can, in place of the one
+/// installed before. False if that is English.
 bool installTranslation(const QLocale& locale);
 
 } // namespace bw

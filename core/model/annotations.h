@@ -4,6 +4,7 @@
 #include "core/model/move.h"
 
 #include <map>
+#include <memory>
 #include <variant>
 
 namespace bw {
@@ -36,6 +37,33 @@ struct Solution {
     friend bool operator==(const Solution&, const Solution&) = default;
 };
 
+/// A solution or none. Copies share it: the undo history holds many copies of a level, and it may be long.
+class StoredSolution {
+public:
+    StoredSolution() = default;
+    StoredSolution(Solution solution) : m_solution(std::make_shared<const Solution>(std::move(solution))) {}
+
+    explicit operator bool() const { return m_solution != nullptr; }
+    const Solution& operator*() const { return *m_solution; }
+    const Solution* operator->() const { return m_solution.get(); }
+
+    friend bool operator==(const StoredSolution& a, const StoredSolution& b) {
+        return a.m_solution == b.m_solution || (a && b && *a == *b);
+    }
+
+private:
+    std::shared_ptr<const Solution> m_solution;
+};
+
+/// A thing of the user's own on a cell, which has no bearing on play.
+struct Mark {
+    Cell at;
+    std::string name;
+    Extras extras;
+
+    friend bool operator==(const Mark&, const Mark&) = default;
+};
+
 /// A claim about every solution, under the level's own metric.
 struct Intent {
     struct NeedsCell {
@@ -55,7 +83,15 @@ struct Intent {
         friend bool operator==(const LengthWithin&, const LengthWithin&) = default;
     };
 
-    std::variant<NeedsCell, NeedsPiece, Unique, LengthWithin> claim;
+    struct NoDeadEnds {
+        friend bool operator==(const NoDeadEnds&, const NoDeadEnds&) = default;
+    };
+    struct RoutesAtMost {
+        Length most = 1;
+        friend bool operator==(const RoutesAtMost&, const RoutesAtMost&) = default;
+    };
+
+    std::variant<NeedsCell, NeedsPiece, Unique, LengthWithin, NoDeadEnds, RoutesAtMost> claim;
     Extras extras;
     Extras needsExtras; ///< Unknown keys inside "needs".
 
@@ -66,15 +102,19 @@ struct Intent {
 struct Annotations {
     Description description;
     Par par;
-    std::optional<Solution> solution;
+    StoredSolution solution;
     std::vector<Cell> locked;
     std::vector<Intent> intents;
+    std::vector<Mark> marks;
+    std::string id; ///< Unique in the pack; empty until something needs it.
+    std::string chapter;
+    bool isDraft = false;
     Extras extras;
 
     /// For an edit that changes play.
     void dropResults() {
         par = {};
-        solution.reset();
+        solution = {};
     }
 
     friend bool operator==(const Annotations&, const Annotations&) = default;

@@ -2,6 +2,7 @@
 
 #include "core/model/geometry.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace bw {
@@ -17,6 +18,8 @@ public:
     T& operator[](Cell cell) { return m_values[m_size.indexOf(cell)]; }
     const T& operator[](Cell cell) const { return m_values[m_size.indexOf(cell)]; }
     T valueOr(Cell cell, const T& outside) const { return m_size.contains(cell) ? (*this)[cell] : outside; }
+
+    bool contains(const T& value) const { return std::ranges::find(m_values, value) != m_values.end(); }
 
     friend bool operator==(const Grid&, const Grid&) = default;
 

@@ -2,6 +2,18 @@
 
 namespace bw {
 
+std::set<Cell> Transition::cellsEntered() const {
+    std::set<Cell> cells;
+    for (const std::vector<Cell>& stage : route)
+        cells.insert(stage.begin(), stage.end());
+    for (const Cell cell : route.front())
+        cells.erase(cell);
+    for (const Event::Kind arrival : {Event::Kind::Split, Event::Kind::Teleported})
+        if (const Event* event = find(arrival))
+            cells.insert(event->cells.begin(), event->cells.end());
+    return cells;
+}
+
 Diagnostics Level::validate() const {
     Diagnostics problems;
     findProblems(problems);
@@ -11,6 +23,10 @@ Diagnostics Level::validate() const {
     for (const Cell cell : annotations.locked)
         if (!size().contains(cell))
             warn(phrase("locked-off-board", "The locked cell %1 is off the board.").with(cell));
+    for (const Mark& mark : annotations.marks)
+        if (!size().contains(mark.at))
+            warn(
+                phrase("mark-off-board", "The mark \"%1\" at %2 is off the board.").with(mark.name, mark.at));
     for (const Intent& intent : annotations.intents) {
         const auto* cell = std::get_if<Intent::NeedsCell>(&intent.claim);
         if (cell && !size().contains(cell->cell))
@@ -36,6 +52,9 @@ std::shared_ptr<Level> Level::transformed(const Transform& transform) const {
         if (const std::optional<Cell> moved = transform.onBoard(cell))
             kept.locked.push_back(*moved);
 
+    for (Mark& mark : kept.marks)
+        mark.at = transform(mark.at);
+    std::erase_if(kept.marks, [&](const Mark& mark) { return !transform.size().contains(mark.at); });
     kept.intents.clear();
     for (Intent intent : annotations.intents) {
         auto* cell = std::get_if<Intent::NeedsCell>(&intent.claim);
@@ -61,12 +80,12 @@ std::optional<Diagnostic> faultInSolution(const Level& level, std::span<const Mo
         if (level.regrouped(moves.subspan(i, 1), metric).size() != 1)
             return error(phrase("move-miscounted", "Move %1 (%2) does not count as one %3.")
                              .with(i + 1, spell(moves[i].path), keyOf(metric)));
-        Result<Position> next = level.play(position, moves[i]);
+        Transition next = level.play(position, moves[i]);
         if (!next)
             return error(
                 phrase("move-illegal", "Move %1 (%2) is not legal.").with(i + 1, spell(moves[i].path)),
-                next.failure().place.cell);
-        position = std::move(*next);
+                next.refusal->place.cell);
+        position = std::move(next.to);
     }
     if (!level.isWon(position))
         return error(phrase("solution-incomplete", "The moves end short of the goal."));

@@ -2,7 +2,9 @@
 
 #include "core/model/annotations.h"
 #include "core/model/diagnostic.h"
+#include "core/model/traits.h"
 #include "core/model/transform.h"
+#include "core/model/transition.h"
 
 #include <memory>
 #include <span>
@@ -22,7 +24,7 @@ struct Restriction {
 };
 
 /// A level of any family. It may be unfinished or faulty: only `validate`, `clone`, `transformed`,
-/// `playsLike` and the plain accessors are safe before `validate` has found no blocker.
+/// `playsLike`, `traits` and the plain accessors are safe before `validate` has found no blocker.
 class Level {
 public:
     Annotations annotations;
@@ -36,15 +38,20 @@ public:
 
     virtual std::shared_ptr<Level> clone() const = 0;
     Diagnostics validate() const;
+    virtual Traits traits() const = 0;
     /// Whether the two differ only in what has no bearing on `par` and `solution`.
     virtual bool playsLike(const Level& other) const = 0;
     /// Whatever falls off the board is removed, with its links. Par and solution are dropped.
     std::shared_ptr<Level> transformed(const Transform& transform) const;
 
     virtual Position startPosition() const = 0;
-    /// The position after a move of any length, or why the move is illegal.
-    virtual Result<Position> play(const Position& position, const Move& move) const = 0;
+    /// Plays a move of any length.
+    virtual Transition play(const Position& position, const Move& move) const = 0;
     virtual bool isWon(const Position& position) const = 0;
+    /// The cells under whatever must get to a goal.
+    virtual std::vector<Cell> leadCells(const Position& position) const = 0;
+    /// How far a position looks from the goal, in cells.
+    virtual int gapToGoal(const Position& position) const = 0;
     /// The same level, starting at `position`. Par and solution are dropped.
     std::shared_ptr<Level> startingAt(const Position& position) const;
     /// The same play, split and joined so that each move counts as one under `metric`.

@@ -21,10 +21,11 @@ struct Move {
 
 using Moves = std::vector<Move>;
 
-/// All that changes during play. Each family's level says what its cells and flags mean.
+using Word = std::uint64_t;
+
+/// All that changes during play, in words that only the level's family reads.
 struct Position {
-    std::vector<Cell> cells;
-    std::uint64_t flags = 0;
+    std::vector<Word> words;
 
     friend auto operator<=>(const Position&, const Position&) = default;
 };

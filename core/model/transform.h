@@ -2,6 +2,8 @@
 
 #include "core/model/geometry.h"
 
+#include <algorithm>
+
 namespace bw {
 
 /// A flip, a quarter turn or a resize of a whole board.
@@ -32,6 +34,10 @@ public:
                                cell.row * m_down.column + cell.column * m_right.column};
     }
 
+    constexpr Direction operator()(Direction direction) const {
+        const Cell offset = (*this)(offsetOf(direction))-m_origin;
+        return *std::ranges::find(allDirections, offset, offsetOf);
+    }
     /// Where a cell goes, if that is on the new board.
     constexpr std::optional<Cell> onBoard(Cell cell) const {
         const Cell moved = (*this)(cell);

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <cstdio>
+#include <optional>
 #include <span>
+#include <string>
 
 /// Every call that differs between operating systems.
 namespace bw::platform {
@@ -13,14 +16,19 @@ std::size_t physicalBytes();
 std::size_t residentBytes();
 int usableCores();
 
-/// Zeroed pages straight from the system, huge ones where it has them. Null if there are none.
+/// Zeroed pages straight from the system, huge ones where it has them. Null if there are none, or
+/// `mayTake` forbids them.
 void* mapPages(std::size_t bytes);
 void unmapPages(void* pages, std::size_t bytes);
+
+enum class CodePage : std::uint16_t { Gbk = 936, Big5 = 950 };
+/// Empty if the bytes are not valid in that code page. Qt knows these only where it is built with ICU.
+std::optional<std::u16string> decoded(std::string_view bytes, CodePage page);
 
 bool isTerminal(std::FILE* stream);
 /// Stops the standard streams from changing line ends, and makes the console show UTF-8.
 void useBinaryStreams();
-/// Waits only until some bytes are there. Returns their number: 0 at the end, -1 on an error.
+/// Waits only until some bytes are there. Returns their number: 0 at the end or after Ctrl-C, -1 on an error.
 std::ptrdiff_t readSome(std::FILE* stream, std::span<char> buffer);
 
 } // namespace bw::platform

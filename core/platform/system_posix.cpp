@@ -1,7 +1,11 @@
 #ifndef _WIN32
 
+#include "core/platform/interrupt.h"
+#include "core/platform/memory_limit.h"
 #include "core/platform/system.h"
 
+#include <iconv.h>
+#include <poll.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -30,9 +34,7 @@ std::size_t pageBytes() {
 } // namespace
 
 std::size_t physicalBytes() {
-    const std::size_t installed = std::size_t(sysconf(_SC_PHYS_PAGES)) * pageBytes();
-    std::size_t allowed = 0;
-    return std::ifstream("/sys/fs/cgroup/memory.max") >> allowed ? std::min(installed, allowed) : installed;
+    return std::min(std::size_t(sysconf(_SC_PHYS_PAGES)) * pageBytes(), controlGroupBytes());
 }
 
 std::size_t residentBytes() {
@@ -63,6 +65,8 @@ int usableCores() {
 }
 
 void* mapPages(std::size_t bytes) {
+    if (!mayTake(bytes))
+        return nullptr;
     // A huge page must be aligned, so map a little more and trim both ends.
     const std::size_t length = (bytes + pageBytes() - 1) / pageBytes() * pageBytes();
     void* mapped = mmap(nullptr, length + hugePage, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
@@ -83,6 +87,21 @@ void unmapPages(void* pages, std::size_t bytes) {
     munmap(pages, bytes);
 }
 
+std::optional<std::u16string> decoded(std::string_view bytes, CodePage page) {
+    iconv_t converter = iconv_open("UTF-16LE", page == CodePage::Big5 ? "BIG5" : "GB18030");
+    if (reinterpret_cast<std::intptr_t>(converter) == -1)
+        return std::nullopt;
+    std::u16string text(bytes.size(), u'\0');
+    char* from = const_cast<char*>(bytes.data()); // iconv does not write there.
+    char* to = reinterpret_cast<char*>(text.data());
+    std::size_t left = bytes.size();
+    std::size_t room = 2 * text.size();
+    iconv(converter, &from, &left, &to, &room);
+    iconv_close(converter);
+    text.resize(text.size() - room / 2);
+    return left == 0 ? std::optional(std::move(text)) : std::nullopt;
+}
+
 bool isTerminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
 }
@@ -90,6 +109,11 @@ bool isTerminal(std::FILE* stream) {
 void useBinaryStreams() {}
 
 std::ptrdiff_t readSome(std::FILE* stream, std::span<char> buffer) {
+    // The signal may go to another thread, so it cannot be relied on to end the wait.
+    constexpr int milliseconds = 100;
+    for (pollfd input{fileno(stream), POLLIN, 0}; poll(&input, 1, milliseconds) <= 0;)
+        if (wasInterrupted())
+            return 0;
     std::ptrdiff_t count = 0;
     do
         count = read(fileno(stream), buffer.data(), buffer.size());

@@ -1,5 +1,6 @@
 #ifdef _WIN32
 
+#include "core/platform/memory_limit.h"
 #include "core/platform/system.h"
 
 #ifndef NOMINMAX
@@ -15,6 +16,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <cstdlib>
 #include <thread>
 
 namespace bw::platform {
@@ -37,11 +39,19 @@ int usableCores() {
 }
 
 void* mapPages(std::size_t bytes) {
-    return VirtualAlloc(nullptr, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
+    return mayTake(bytes) ? VirtualAlloc(nullptr, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE) : nullptr;
 }
 
 void unmapPages(void* pages, std::size_t /*bytes*/) {
     VirtualFree(pages, 0, MEM_RELEASE);
+}
+
+std::optional<std::u16string> decoded(std::string_view bytes, CodePage page) {
+    std::u16string text(bytes.size(), u'\0');
+    text.resize(
+        std::size_t(MultiByteToWideChar(UINT(page), MB_ERR_INVALID_CHARS, bytes.data(), int(bytes.size()),
+                                        reinterpret_cast<wchar_t*>(text.data()), int(text.size()))));
+    return text.empty() ? std::nullopt : std::optional(std::move(text));
 }
 
 bool isTerminal(std::FILE* stream) {
@@ -51,6 +61,9 @@ bool isTerminal(std::FILE* stream) {
 void useBinaryStreams() {
     for (std::FILE* stream : {stdin, stdout, stderr})
         _setmode(_fileno(stream), _O_BINARY);
+    // The console outlives the program.
+    static const UINT formerCodePage = GetConsoleOutputCP();
+    std::atexit([] { SetConsoleOutputCP(formerCodePage); });
     SetConsoleOutputCP(CP_UTF8);
 }
 

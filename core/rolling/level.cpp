@@ -1,40 +1,25 @@
 #include "core/rolling/level.h"
 
 #include "core/model/grid.h"
-#include "core/rolling/roll.h"
+#include "core/rolling/rules.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace bw::rolling {
 namespace {
 
-Ground groundOf(const Level& level, Cell cell) {
-    Ground ground;
-    ground.tile = level.tiles.at(cell);
-    for (std::size_t i = 0; i < level.bridges.size(); ++i)
-        if (std::ranges::count(level.bridges[i].cells, cell) != 0)
-            ground.bridge = std::uint64_t(1) << i;
-    for (const Switch& trigger : level.switches)
-        if (trigger.at == cell)
-            ground.addSwitch(level, trigger);
-    for (const Splitter& splitter : level.splitters)
-        if (splitter.at == cell)
-            ground.splitsInto = Block::on(splitter.to[0], splitter.to[1]);
-    return ground;
-}
-
-Diagnostic explainFall(const Level& level, const Stance& stance, Block landed) {
-    const bool firstHolds = groundOf(level, landed.first).bears(false, stance.extended);
-    if (firstHolds && landed.first == landed.second)
-        return error(phrase("tile-breaks", "The fragile tile at %1 breaks.").with(landed.first),
-                     landed.first);
-    const Cell gap = firstHolds ? landed.second : landed.first;
-    return error(phrase("block-falls", "The block falls at %1.").with(gap), gap);
-}
-
 void transformCells(std::vector<Cell>& cells, const Transform& transform) {
     std::ranges::transform(cells, cells.begin(), transform);
     std::erase_if(cells, [&](Cell cell) { return !transform.size().contains(cell); });
+}
+
+/// The cells of a start or a goal mean nothing if any is missing.
+void transformWhole(std::vector<Cell>& cells, const Transform& transform) {
+    const std::size_t before = cells.size();
+    transformCells(cells, transform);
+    if (cells.size() != before)
+        cells.clear();
 }
 
 bool sameBridge(const Bridge& a, const Bridge& b) {
@@ -63,36 +48,29 @@ bool Level::playsLike(const bw::Level& other) const {
     return that && start == that->start && goal == that->goal && tiles == that->tiles &&
            std::ranges::equal(bridges, that->bridges, sameBridge) &&
            std::ranges::equal(switches, that->switches, sameSwitch) &&
-           std::ranges::equal(splitters, that->splitters, sameSplitter);
+           std::ranges::equal(splitters, that->splitters, sameSplitter) &&
+           std::ranges::is_permutation(edges, that->edges) && gems == that->gems &&
+           std::ranges::equal(teleporters, that->teleporters, [](const Teleporter& a, const Teleporter& b) {
+               return a.at == b.at && a.to == b.to;
+           });
 }
 
 Position Level::startPosition() const {
-    Stance stance{Block::on(start.front(), start.back())};
+    Stance stance{Block::on(start, edges)};
     for (std::size_t i = 0; i < bridges.size(); ++i)
         stance.extended |= std::uint64_t(bridges[i].extended) << i;
     return positionOf(stance);
 }
 
-Result<Position> Level::play(const Position& position, const Move& move) const {
-    const Stance stance = stanceOf(position);
-    const Block block = stance.block;
-    if (isWon(position))
-        return error(phrase("already-won", "The level is already won."));
-    if (move.path.size() != 1)
-        return error(phrase("not-one-roll", "A move is exactly one roll."));
-    if (block.isSplit() ? move.from != block.first && move.from != block.second : move.from.has_value())
-        return error(phrase("wrong-cube", "A move names a cube when, and only when, the block is split."),
-                     move.from);
-
-    const Cell cube = move.from.value_or(block.first);
-    const auto groundAt = [this](Cell cell) { return groundOf(*this, cell); };
-    if (const std::optional<Stance> next = roll(stance, move.path[0], cube, groundAt))
-        return positionOf(*next);
-    return explainFall(*this, stance, landing(block, move.path[0], cube));
+std::vector<Cell> Level::leadCells(const Position& position) const {
+    return stanceOf(position).block.cells();
 }
 
-bool Level::isWon(const Position& position) const {
-    return position.cells[0] == goal && position.cells[1] == goal;
+int Level::gapToGoal(const Position& position) const {
+    const Stance stance = stanceOf(position);
+    const Block home = Block::on(goal, edges);
+    return std::max(distance(stance.block.first, home.first), distance(stance.block.last, home.last)) +
+           int(gems.size()) - std::popcount(stance.collected);
 }
 
 Moves Level::regrouped(std::span<const Move> moves, Metric /*metric*/) const {
@@ -104,11 +82,15 @@ void Level::applyTransform(const Transform& transform) {
     forEachCell(size(), [&](Cell cell) { moved.set(transform(cell), tiles.at(cell)); });
     tiles = std::move(moved);
 
-    const std::size_t startCells = start.size();
-    transformCells(start, transform);
-    if (start.size() != startCells)
-        start.clear();
-    goal = goal ? transform.onBoard(*goal) : std::nullopt;
+    transformWhole(start, transform);
+    transformWhole(goal, transform);
+    transformCells(gems, transform);
+    for (Teleporter& teleporter : teleporters) {
+        teleporter.at = transform(teleporter.at);
+        teleporter.to = teleporter.to ? transform.onBoard(*teleporter.to) : std::nullopt;
+    }
+    std::erase_if(teleporters,
+                  [this](const Teleporter& teleporter) { return !size().contains(teleporter.at); });
 
     for (auto bridge = bridges.begin(); bridge != bridges.end();) {
         const bool hadCells = !bridge->cells.empty();
@@ -132,11 +114,17 @@ void Level::applyTransform(const Transform& transform) {
 }
 
 void Level::setStart(const Position& position) {
-    start = position.cells;
-    if (start[0] == start[1])
-        start.pop_back();
+    const Stance stance = stanceOf(position);
+    start = stance.block.cells();
+    const std::vector<Cell> crumbling = tiles.crumblingCells();
+    for (std::size_t i = 0; i < crumbling.size(); ++i)
+        if (stance.hasCrumbled(i))
+            tiles.set(crumbling[i], Tile::Void);
+    for (std::size_t i = gems.size(); i-- > 0;)
+        if (((stance.collected >> i) & 1U) != 0)
+            gems.erase(gems.begin() + std::ptrdiff_t(i));
     for (std::size_t i = 0; i < bridges.size(); ++i)
-        bridges[i].extended = ((position.flags >> i) & 1U) != 0;
+        bridges[i].extended = ((stance.extended >> i) & 1U) != 0;
 }
 
 } // namespace bw::rolling

@@ -1,12 +1,16 @@
 #pragma once
 
 #include "core/model/level.h"
+#include "core/rolling/block.h"
 #include "core/rolling/tile_map.h"
 
 namespace bw::rolling {
 
 inline constexpr int maxSide = 2048;
 inline constexpr std::size_t maxBridges = 64;
+inline constexpr std::size_t maxGems = 64;
+inline constexpr std::size_t maxCrumbling = 256;
+inline constexpr int maxEdge = 4;
 
 struct Bridge {
     std::string id;
@@ -38,18 +42,30 @@ struct Splitter {
     Extras extras;
 };
 
-/// A position's cells are the block's two halves in reading order, equal when it stands; bit n of its
-/// flags tells that the nth bridge is extended. A move is one roll, with `from` only while split.
+struct Teleporter {
+    Cell at;
+    std::optional<Cell> to; ///< Empty until the level is finished.
+    Extras extras;
+};
+
+/// A position is a Stance. A move is one roll, with `from` only while the block is split.
 class Level final : public bw::Level {
 public:
     TileMap tiles;
+    Edges edges = usualEdges;
     std::vector<Cell> start;
-    std::optional<Cell> goal;
+    std::vector<Cell> goal;
     std::vector<Bridge> bridges;
     std::vector<Switch> switches;
     std::vector<Splitter> splitters;
+    std::vector<Cell> gems;
+    std::vector<Teleporter> teleporters;
 
     std::optional<std::size_t> findBridge(std::string_view id) const;
+    bool isGoal(Cell cell) const { return std::ranges::count(goal, cell) != 0; }
+    bool hasUsualBlock() const { return std::ranges::is_permutation(edges, usualEdges); }
+    /// Whether the cells are a rectangle as large as one of the block's faces.
+    bool isFace(std::vector<Cell> cells) const;
 
     std::string_view kind() const override { return "rolling"; }
     Size size() const override { return tiles.size(); }
@@ -59,10 +75,12 @@ public:
     std::shared_ptr<bw::Level> clone() const override { return std::make_shared<Level>(*this); }
     bool playsLike(const bw::Level& other) const override;
 
+    Traits traits() const override;
     Position startPosition() const override;
-    /// A roll fails with the code "block-falls" or "tile-breaks", at the cell that gives way.
-    Result<Position> play(const Position& position, const Move& move) const override;
+    Transition play(const Position& position, const Move& move) const override;
     bool isWon(const Position& position) const override;
+    std::vector<Cell> leadCells(const Position& position) const override;
+    int gapToGoal(const Position& position) const override;
     Moves regrouped(std::span<const Move> moves, Metric metric) const override;
     std::unique_ptr<Puzzle> compile(Metric metric, const Restriction& restriction) const override;
 

@@ -13,6 +13,17 @@ std::uint64_t lowBits(int count) {
     return count >= 64 ? ~std::uint64_t(0) : (std::uint64_t(1) << unsigned(count)) - 1;
 }
 
+/// A row with the nth of `allTiles` in the given columns, and void elsewhere.
+TileMap::RowBits rowOf(std::size_t tile, std::uint64_t columns) {
+    return {tile % 3 > 0 ? columns : 0, tile % 3 > 1 ? columns : 0, tile >= 3 ? columns : 0};
+}
+
+/// The columns that hold the nth of `allTiles`, which is not void.
+std::uint64_t columnsOf(std::size_t tile, TileMap::RowBits bits) {
+    const TileMap::RowBits wanted = rowOf(tile, ~std::uint64_t(0));
+    return ~((bits.solid ^ wanted.solid) | (bits.firm ^ wanted.firm) | (bits.other ^ wanted.other));
+}
+
 /// Bit n tells whether the nth byte of `marks` is the tile's mark.
 std::uint64_t matchingBytes(std::uint64_t marks, Tile tile) {
     constexpr std::uint64_t ones = 0x0101010101010101;
@@ -34,7 +45,7 @@ TileMap::TileMap(Size size, Tile fill)
     for (int row = 0; row < size.rows; ++row)
         for (int chunkColumn = 0; chunkColumn < m_chunkCounts.columns; ++chunkColumn) {
             const std::uint64_t all = lowBits(size.columns - chunkColumn * chunkSide);
-            setRowBits(row, chunkColumn, {all, fill == Tile::Floor ? all : 0});
+            setRowBits(row, chunkColumn, rowOf(indexOf(fill), all));
         }
 }
 
@@ -42,10 +53,21 @@ void TileMap::set(Cell cell, Tile tile) {
     if (!m_size.contains(cell))
         return;
     const std::uint64_t bit = std::uint64_t(1) << unsigned(cell.column % chunkSide);
-    RowBits bits = rowBits(cell.row, cell.column / chunkSide);
-    bits.solid = tile != Tile::Void ? bits.solid | bit : bits.solid & ~bit;
-    bits.firm = tile == Tile::Floor ? bits.firm | bit : bits.firm & ~bit;
-    setRowBits(cell.row, cell.column / chunkSide, bits);
+    const RowBits old = rowBits(cell.row, cell.column / chunkSide);
+    const RowBits put = rowOf(indexOf(tile), bit);
+    setRowBits(
+        cell.row, cell.column / chunkSide,
+        {(old.solid & ~bit) | put.solid, (old.firm & ~bit) | put.firm, (old.other & ~bit) | put.other});
+}
+
+std::vector<Cell> TileMap::crumblingCells() const {
+    std::vector<Cell> cells;
+    const std::size_t tile = indexOf(Tile::Crumbling);
+    for (int row = 0; cells.size() < m_counts[tile]; ++row)
+        for (int chunkColumn = 0; chunkColumn < m_chunkCounts.columns; ++chunkColumn)
+            for (std::uint64_t rest = columnsOf(tile, rowBits(row, chunkColumn)); rest != 0; rest &= rest - 1)
+                cells.push_back({row, chunkColumn * chunkSide + std::countr_zero(rest)});
+    return cells;
 }
 
 std::vector<int> TileMap::setRow(int row, std::string_view marks) {
@@ -80,8 +102,12 @@ std::string TileMap::rowMarks(int row) const {
 }
 
 void TileMap::setRowBits(int row, int chunkColumn, RowBits bits) {
-    if (rowBits(row, chunkColumn) == bits)
+    const RowBits old = rowBits(row, chunkColumn);
+    if (old == bits)
         return;
+    for (std::size_t tile = 1; tile < allTiles.size(); ++tile)
+        if (const std::uint64_t before = columnsOf(tile, old), after = columnsOf(tile, bits); before != after)
+            m_counts[tile] += std::size_t(std::popcount(after) - std::popcount(before));
     std::shared_ptr<Chunk>& chunk = m_chunks[m_chunkCounts.indexOf({row / chunkSide, chunkColumn})];
     if (chunk.use_count() != 1)
         chunk = std::make_shared<Chunk>(chunk ? *chunk : Chunk{});

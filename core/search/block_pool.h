@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/buffer.h"
+#include "core/search/watch.h"
 
 #include <algorithm>
 #include <mutex>
@@ -10,7 +10,7 @@ namespace bw {
 /// Hands out equal blocks of uninitialised memory, aligned to a cache line, to any thread.
 class BlockPool {
 public:
-    BlockPool(std::size_t blockBytes, MemoryBudget& memory) : m_blockBytes(blockBytes), m_memory(memory) {}
+    BlockPool(std::size_t blockBytes, const Watch& watch) : m_blockBytes(blockBytes), m_watch(watch) {}
 
     void* take() {
         const std::lock_guard lock(m_mutex);
@@ -34,14 +34,15 @@ private:
         const std::size_t wanted = m_slabs.size() < 4
                                        ? (4 * m_blockBytes) << m_slabs.size()
                                        : hugePage << std::min<std::size_t>(m_slabs.size() / 32, 3);
-        std::size_t bytes = std::max(std::min(wanted, m_memory.available() / 4), m_blockBytes + cacheLine);
-        void* next = m_slabs.emplace_back(Buffer<std::byte>::uninitialised(m_memory, bytes)).data();
+        std::size_t bytes =
+            std::max(std::min(wanted, m_watch.memory().available() / 4), m_blockBytes + cacheLine);
+        void* next = m_slabs.emplace_back(m_watch.allocate<std::byte>(bytes, false)).data();
         for (std::align(cacheLine, m_blockBytes, next, bytes); bytes >= m_blockBytes; bytes -= m_blockBytes)
             m_free.push_back(static_cast<std::byte*>(next) + (bytes / m_blockBytes - 1) * m_blockBytes);
     }
 
     std::size_t m_blockBytes;
-    MemoryBudget& m_memory;
+    const Watch& m_watch;
     std::mutex m_mutex;
     std::vector<Buffer<std::byte>> m_slabs;
     std::vector<void*> m_free;

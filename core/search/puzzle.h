@@ -1,23 +1,23 @@
 #pragma once
 
-#include "core/search/position_graph.h"
+#include "core/search/incumbent.h"
+#include "core/search/state_space.h"
 #include "core/search/watch.h"
 
 namespace bw {
 
-/// A valid level compiled for search: one virtual call for each job, none for each position.
-/// At a limit, a job throws Interrupted or std::bad_alloc.
+/// A valid level compiled for search. At a limit, a job throws as `Watch::guard` expects.
 class Puzzle {
 public:
-    using Offer = std::function<void(Moves)>;
-
     virtual ~Puzzle() = default;
 
     /// A shortest solution, or the proof that there is none. The start is not a goal.
     virtual Verdict findShortest(Watch& watch) const = 0;
-    /// Offers ever shorter solutions, none of them proven shortest, until it sees no way to gain.
-    virtual void approximate(Watch& watch, const Offer& offer) const = 0;
-    virtual std::shared_ptr<const PositionGraph> explore(Watch& watch) const = 0;
+    /// One try at a good solution, with more effort the higher its number. Several may run at once.
+    virtual void attempt(std::size_t number, Watch& watch, Incumbent& incumbent) const = 0;
+    /// Whether a proof that has got as far as `lowerBound` may yet close the gap to a solution in hand.
+    virtual bool isProofInReach(Length /*lowerBound*/, Length /*length*/) const { return true; }
+    virtual std::unique_ptr<StateSpace> everyPosition() const = 0;
 };
 
 } // namespace bw

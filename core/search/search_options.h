@@ -10,14 +10,32 @@ namespace bw {
 
 using Seconds = std::chrono::duration<double>;
 
-/// Copies share one flag, which any thread may raise.
+/// Copies share one state, which any thread may set. It is not `std::stop_source`, which cannot hold work
+/// back, takes a lock, and is missing from Apple's standard library.
 class CancelToken {
 public:
-    void cancel() const { m_flag->store(true, std::memory_order_relaxed); }
-    bool isCancelled() const { return m_flag->load(std::memory_order_relaxed); }
+    /// A signal handler may call this, if nothing holds the work.
+    void cancel() const {
+        if (m_state->exchange(State::Cancelled) == State::Held)
+            m_state->notify_all();
+    }
+    /// Makes the work wait where it is, or go on from there.
+    void setHeld(bool isHeld) const {
+        State other = isHeld ? State::Running : State::Held;
+        m_state->compare_exchange_strong(other, isHeld ? State::Held : State::Running);
+        m_state->notify_all();
+    }
+    /// Waits while the work is held.
+    bool isCancelled() const {
+        if (m_state->load(std::memory_order_relaxed) == State::Held)
+            m_state->wait(State::Held);
+        return m_state->load(std::memory_order_relaxed) == State::Cancelled;
+    }
 
 private:
-    std::shared_ptr<std::atomic<bool>> m_flag = std::make_shared<std::atomic<bool>>(false);
+    enum class State : std::uint8_t { Running, Held, Cancelled };
+
+    std::shared_ptr<std::atomic<State>> m_state = std::make_shared<std::atomic<State>>(State::Running);
 };
 
 struct Progress {
@@ -42,6 +60,8 @@ struct SearchOptions {
     CancelToken cancel;
     /// Called on the thread that started the search, about ten times a second.
     std::function<void(const Progress&)> onProgress;
+    /// With `acceptAny`, hears on that thread of each solution that is shorter than the last.
+    std::function<void(const Moves&)> onSolution;
 };
 
 /// The cores that this process may use; at least 1.

@@ -2,67 +2,10 @@
 
 #include "core/platform/system.h"
 #include "core/search/puzzle.h"
+#include "core/search/quick_searches.h"
+#include "core/search/search.h"
 
 namespace bw {
-namespace {
-
-// With a timeout and `acceptAny`, these shares of the time go to a first try at the proof and to
-// shortening a solution once there is one. Whatever is left goes to the proof again.
-constexpr double firstProofShare = 0.15;
-constexpr double shorteningShare = 0.25;
-
-Verdict tryToProve(const Puzzle& puzzle, Watch& watch) {
-    Verdict verdict;
-    const StopCause cause = Watch::guard([&] { verdict = puzzle.findShortest(watch); });
-    return cause == StopCause::None ? verdict : Verdict::limit(cause, watch.progress().depth);
-}
-
-std::optional<Moves> findAny(const Puzzle& puzzle, Watch& watch) {
-    const std::optional<Seconds> timeout = watch.options().timeout;
-    std::optional<Moves> best;
-    Watch::guard([&] {
-        puzzle.approximate(watch, [&](Moves moves) {
-            if (!best && timeout)
-                watch.endStageAt(watch.elapsed() + *timeout * shorteningShare);
-            watch.noteSolution(Length(moves.size()));
-            best = std::move(moves);
-        });
-    });
-    return best;
-}
-
-Verdict proveOrApproximate(const Puzzle& puzzle, Watch& watch) {
-    const SearchOptions& options = watch.options();
-    const Seconds firstTry = options.timeout ? *options.timeout * firstProofShare : Seconds::max();
-    watch.endStageAt(firstTry);
-    Verdict verdict = tryToProve(puzzle, watch);
-    if (verdict.status != Status::Limit || verdict.stoppedBy == StopCause::Cancelled)
-        return verdict;
-
-    watch.endStageAt(Seconds::max());
-    std::optional<Moves> best = findAny(puzzle, watch);
-    watch.endStageAt(Seconds::max());
-    const auto meetsBound = [&] { return best && Length(best->size()) == watch.progress().depth; };
-    if (!meetsBound() && verdict.stoppedBy == StopCause::Time &&
-        *options.timeout - watch.elapsed() > firstTry)
-        verdict = tryToProve(puzzle, watch);
-    if (verdict.status != Status::Limit)
-        return verdict;
-
-    if (meetsBound())
-        return Verdict::shortest(verdict.lowerBound, std::move(*best));
-    if (options.cancel.isCancelled())
-        verdict.stoppedBy = StopCause::Cancelled;
-    if (best) {
-        verdict.status = Status::Solved;
-        verdict.length = Length(best->size());
-        verdict.moves = std::move(*best);
-    }
-    return verdict;
-}
-
-} // namespace
-
 int availableCores() {
     return std::max(1, platform::usableCores());
 }
@@ -80,26 +23,42 @@ Verdict solve(const Level& level, const SearchOptions& options) {
     } else {
         watch.proveAtLeast(1);
         const StopCause cause = Watch::guard([&] {
-            const std::unique_ptr<Puzzle> puzzle = level.compile(metric, options.restriction);
-            verdict = options.acceptAny ? proveOrApproximate(*puzzle, watch) : tryToProve(*puzzle, watch);
+            verdict = options.acceptAny ? Search(level, options).run(options, true)
+                                        : level.compile(metric, options.restriction)->findShortest(watch);
         });
         if (cause != StopCause::None)
             verdict = Verdict::limit(cause, watch.progress().depth);
     }
     verdict.metric = metric;
-    verdict.states = watch.progress().states;
+    verdict.states += watch.progress().states;
     verdict.elapsed = watch.elapsed();
     return verdict;
 }
 
-Result<std::shared_ptr<const PositionGraph>> explore(const Level& level, const SearchOptions& options) {
+Moves shorten(const Level& level, const Moves& solution, const SearchOptions& options) {
+    constexpr std::size_t widest = 4'000'000;
+    const Metric metric = level.countingMetric(options.metric);
+    Incumbent incumbent(level, metric);
+    incumbent.offer(solution);
+    Watch watch(options);
+    Watch::guard([&] {
+        shortenWithin(widest, *incumbent.best(), level, *level.compile(metric, {})->everyPosition(), watch,
+                      incumbent);
+    });
+    return *incumbent.best();
+}
+
+Result<std::shared_ptr<const PositionGraph>> explore(const Level& level, const SearchOptions& options,
+                                                     const PositionGraph::OnLayer& onLayer) {
     const Diagnostics problems = level.validate();
     if (const Diagnostic* blocker = firstBlocker(problems))
         return *blocker;
     Watch watch(options);
     std::shared_ptr<const PositionGraph> graph;
     Watch::guard([&] {
-        graph = level.compile(level.countingMetric(options.metric), options.restriction)->explore(watch);
+        graph = std::make_shared<PositionGraph>(
+            level.compile(level.countingMetric(options.metric), options.restriction)->everyPosition(),
+            level.startPosition(), watch, onLayer);
     });
     if (!graph)
         return error(phrase("no-memory", "There is not enough memory to begin the search."));

@@ -7,8 +7,13 @@ namespace bw {
 /// Validates and solves a level. Never throws for want of memory: that is a limit.
 Verdict solve(const Level& level, const SearchOptions& options = {});
 
-/// Lists every reachable position on the calling thread, or as many as the limits allow.
+/// A solution of a valid level that is no longer than the given one, found by exact searches among the
+/// positions near it, as far as the limits allow. Nothing proves it shortest.
+Moves shorten(const Level& level, const Moves& solution, const SearchOptions& options = {});
+
+/// Lists every reachable position, or as many as the limits allow.
 /// Fails if the level is invalid or not even its start fits in memory.
-Result<std::shared_ptr<const PositionGraph>> explore(const Level& level, const SearchOptions& options = {});
+Result<std::shared_ptr<const PositionGraph>> explore(const Level& level, const SearchOptions& options = {},
+                                                     const PositionGraph::OnLayer& onLayer = {});
 
 } // namespace bw

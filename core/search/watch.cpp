@@ -2,10 +2,8 @@
 
 namespace bw {
 
-Watch::Watch(const SearchOptions& options)
-    : m_options(options),
-      m_began(std::chrono::steady_clock::now()),
-      m_stageEnd(options.timeout.value_or(Seconds::max())) {}
+Watch::Watch(SearchOptions options)
+    : m_options(std::move(options)), m_memory(m_options.memory.get()), m_threads(m_options.threads) {}
 
 Seconds Watch::elapsed() const {
     return std::chrono::steady_clock::now() - m_began;
@@ -14,22 +12,25 @@ Seconds Watch::elapsed() const {
 void Watch::check() const {
     if (m_options.cancel.isCancelled())
         throw Interrupted{StopCause::Cancelled};
-    if (m_stageEnd != Seconds::max() && elapsed() > m_stageEnd)
+    if (m_options.timeout && elapsed() > *m_options.timeout)
         throw Interrupted{StopCause::Time};
 }
 
 void Watch::advance(std::uint64_t moreStates) {
     constexpr Seconds reportInterval(0.1);
     count(moreStates);
-    if (m_options.onProgress && elapsed() - m_progress.elapsed > reportInterval) {
-        m_progress.elapsed = elapsed();
-        m_options.onProgress(m_progress);
+    if (m_options.onProgress && std::this_thread::get_id() == m_owner &&
+        elapsed() - m_lastReport > reportInterval) {
+        m_lastReport = elapsed();
+        m_options.onProgress(progress());
     }
     check();
 }
 
-void Watch::endStageAt(Seconds time) {
-    m_stageEnd = std::min(time, m_options.timeout.value_or(Seconds::max()));
+void Watch::checkRoomForMoves(Length length) const {
+    constexpr std::size_t bytesPerMove = sizeof(Move) + 32;
+    while (std::size_t(length) * bytesPerMove > memory().available())
+        awaitMemory();
 }
 
 } // namespace bw

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/search/buffer.h"
 #include "core/search/verdict.h"
+
+#include <thread>
 
 namespace bw {
 
@@ -9,26 +12,45 @@ struct Interrupted {
     StopCause cause;
 };
 
-/// Keeps one search to its limits, and remembers what it has proven in case it must stop.
+/// Keeps one search to its limits, and remembers what it has proven in case it must stop. Any of the search's
+/// threads may call any member.
 class Watch {
 public:
-    explicit Watch(const SearchOptions& options);
+    explicit Watch(SearchOptions options);
+    virtual ~Watch() = default;
 
     const SearchOptions& options() const { return m_options; }
-    MemoryBudget& memory() const { return *m_options.memory; }
+    MemoryBudget& memory() const { return *m_memory; }
+    /// For what outlives the search.
+    virtual std::shared_ptr<MemoryBudget> sharedMemory() const { return m_options.memory; }
+    int threads() const { return m_threads; }
     Seconds elapsed() const;
-    const Progress& progress() const { return m_progress; }
+    Progress progress() const { return {m_states, m_depth, elapsed()}; }
 
-    /// Throws Interrupted once cancelled or out of time. Any thread may call it, every millisecond or so.
-    void check() const;
-    /// For the thread that started the search: counts more positions, reports progress and checks.
+    /// Throws Interrupted once cancelled or out of time. To be called every millisecond or so.
+    virtual void check() const;
+    /// For a search that cannot go on within `memory`. Throws std::bad_alloc unless it may try again.
+    virtual void awaitMemory() const { throw std::bad_alloc(); }
+    /// Counts more positions, reports progress and checks.
     void advance(std::uint64_t moreStates);
     /// Counts positions without a check, for a search that already has its answer.
-    void count(std::uint64_t moreStates) { m_progress.states += moreStates; }
-    void proveAtLeast(Length length) { m_progress.depth = std::max(m_progress.depth, length); }
-    void noteSolution(Length length) { m_progress.bestLength = length; }
-    /// Ends the current stage at this time from the start, or at the timeout if that is sooner.
-    void endStageAt(Seconds time);
+    void count(std::uint64_t moreStates) { m_states.fetch_add(moreStates, std::memory_order_relaxed); }
+    void proveAtLeast(Length length) {
+        m_depth.store(std::max(m_depth.load(), length), std::memory_order_relaxed);
+    }
+    /// Moves outlive their search, but must not be what breaks its budget.
+    void checkRoomForMoves(Length length) const;
+
+    template <class T>
+    Buffer<T> allocate(std::size_t size, bool isZeroed = true) const {
+        for (;;)
+            try {
+                return isZeroed ? Buffer<T>::zeroed(memory(), size)
+                                : Buffer<T>::uninitialised(memory(), size);
+            } catch (const std::bad_alloc&) {
+                awaitMemory();
+            }
+    }
 
     /// Runs a search and tells what, if anything, cut it short.
     template <class Search>
@@ -43,11 +65,17 @@ public:
         }
     }
 
+protected:
+    SearchOptions m_options;
+    std::atomic<MemoryBudget*> m_memory;
+    std::atomic<int> m_threads;
+
 private:
-    const SearchOptions& m_options;
-    std::chrono::steady_clock::time_point m_began;
-    Seconds m_stageEnd;
-    Progress m_progress;
+    std::chrono::steady_clock::time_point m_began = std::chrono::steady_clock::now();
+    std::thread::id m_owner = std::this_thread::get_id(); ///< The one that reports progress.
+    Seconds m_lastReport{};
+    alignas(64) std::atomic<std::uint64_t> m_states = 0;
+    std::atomic<Length> m_depth = 0;
 };
 
 } // namespace bw

@@ -19,10 +19,33 @@ bool samePiece(const Piece& a, const Piece& b) {
 }
 
 bool sameGoal(const Goal& a, const Goal& b) {
-    return a.piece == b.piece && a.at == b.at && a.orAlike == b.orAlike;
+    return a.piece == b.piece && a.at == b.at && a.orAlike == b.orAlike && a.out == b.out;
 }
 
+bool sameDoor(const Door& a, const Door& b) {
+    return a.cells == b.cells && a.way == b.way && a.team == b.team;
+}
+
+constexpr Word offBoard = ~Word(0);
+
 } // namespace
+
+Corners cornersOf(const Position& position) {
+    Corners corners;
+    corners.reserve(position.words.size());
+    for (const Word word : position.words)
+        corners.push_back(word == offBoard ? std::nullopt : std::optional(Cell{int(word >> 32U), int(word)}));
+    return corners;
+}
+
+Position positionOf(const Corners& corners) {
+    Position position;
+    position.words.reserve(corners.size());
+    for (const std::optional<Cell>& corner : corners)
+        position.words.push_back(corner ? Word(corner->row) << 32U | std::uint32_t(corner->column)
+                                        : offBoard);
+    return position;
+}
 
 std::vector<Cell> Piece::cellsAt(Cell corner) const {
     std::vector<Cell> cells = shape.cells();
@@ -37,71 +60,89 @@ std::optional<std::size_t> Level::findPiece(std::string_view id) const {
 }
 
 bool Level::hasRoomFor(const Piece& piece, Cell corner) const {
-    return size().contains(corner) && std::ranges::all_of(piece.shape.cells(), [&](Cell offset) {
-               return piece.mayCover(tileAt(corner + offset));
-           });
+    const auto liesAcross = [&](const Fence& fence) {
+        return piece.shape.contains(fence[0] - corner) && piece.shape.contains(fence[1] - corner);
+    };
+    return size().contains(corner) &&
+           std::ranges::all_of(piece.shape.cells(),
+                               [&](Cell offset) { return piece.mayCover(tileAt(corner + offset)); }) &&
+           std::ranges::none_of(fences, liesAcross);
+}
+
+bool Level::mayMeet(const Goal& goal, const Piece& piece) const {
+    return piece.id == goal.piece || (goal.orAlike && piece.isAlike(pieces[*findPiece(goal.piece)]));
+}
+
+bool Level::areInterchangeable(const Piece& a, const Piece& b) const {
+    const auto singlesOut = [&](const Goal& goal) {
+        return !goal.orAlike && !goal.out && (goal.piece == a.id || goal.piece == b.id);
+    };
+    const auto mustLeave = [&](const Piece& piece) {
+        return std::ranges::any_of(goals,
+                                   [&](const Goal& goal) { return goal.out && goal.piece == piece.id; });
+    };
+    return a.isAlike(b) && std::ranges::none_of(goals, singlesOut) && mustLeave(a) == mustLeave(b);
 }
 
 bool Level::playsLike(const bw::Level& other) const {
     const auto* that = dynamic_cast<const Level*>(&other);
     return that && board == that->board && std::ranges::equal(pieces, that->pieces, samePiece) &&
-           std::ranges::equal(goals, that->goals, sameGoal);
+           std::ranges::equal(goals, that->goals, sameGoal) && fences == that->fences &&
+           std::ranges::equal(doors, that->doors, sameDoor);
 }
 
 Position Level::startPosition() const {
-    Position position;
-    for (const Piece& piece : pieces)
-        position.cells.push_back(piece.at);
-    return position;
-}
-
-Result<Position> Level::play(const Position& position, const Move& move) const {
-    const std::optional<std::size_t> mover = findPiece(move.piece);
-    if (!mover)
-        return error(phrase("unknown-mover", "There is no piece \"%1\".").with(move.piece));
-
-    Grid<std::uint8_t> taken(size());
-    for (std::size_t i = 0; i < pieces.size(); ++i)
-        for (const Cell offset : pieces[i].shape.cells())
-            taken[position.cells[i] + offset] = std::uint8_t(i != *mover);
-
-    const Piece& piece = pieces[*mover];
-    Position next = position;
-    Cell& at = next.cells[*mover];
-    for (const Direction direction : move.path) {
-        const Cell to = at + direction;
-        const auto isTaken = [&](Cell offset) { return taken[to + offset] != 0; };
-        if (!allows(piece.axis, direction) || !hasRoomFor(piece, to) ||
-            std::ranges::any_of(piece.shape.cells(), isTaken))
-            return error(phrase("piece-blocked", "The piece \"%1\" is blocked at %2.").with(piece.id, at),
-                         at);
-        at = to;
-    }
-    return next;
+    Corners corners(pieces.size());
+    std::ranges::transform(pieces, corners.begin(), &Piece::at);
+    return positionOf(corners);
 }
 
 bool Level::isWon(const Position& position) const {
-    return std::ranges::all_of(goals, [&](const Goal& goal) {
-        const std::size_t named = *findPiece(goal.piece);
+    return gapToGoal(position) == 0;
+}
+
+std::vector<Cell> Level::leadCells(const Position& position) const {
+    const Corners corners = cornersOf(position);
+    std::vector<Cell> cells;
+    for (std::size_t i = 0; i < pieces.size(); ++i)
+        if (corners[i] &&
+            std::ranges::any_of(goals, [&](const Goal& goal) { return mayMeet(goal, pieces[i]); }))
+            std::ranges::copy(pieces[i].cellsAt(*corners[i]), std::back_inserter(cells));
+    return cells;
+}
+
+int Level::gapToGoal(const Position& position) const {
+    const Corners corners = cornersOf(position);
+    int total = 0;
+    for (const Goal& goal : goals) {
+        if (goal.out) {
+            total += int(corners[*findPiece(goal.piece)].has_value());
+            continue;
+        }
+        int nearest = 2 * maxSide;
         for (std::size_t i = 0; i < pieces.size(); ++i)
-            if (position.cells[i] == goal.at &&
-                (i == named || (goal.orAlike && pieces[i].isAlike(pieces[named]))))
-                return true;
-        return false;
-    });
+            if (corners[i] && distance(*corners[i], goal.at) < nearest && mayMeet(goal, pieces[i]))
+                nearest = distance(*corners[i], goal.at);
+        total += nearest;
+    }
+    return total;
 }
 
 Moves Level::regrouped(std::span<const Move> moves, Metric counting) const {
     Moves groups;
-    for (const Move& move : moves)
+    for (const Move& move : moves) {
+        Metric unit = counting;
+        if (const std::optional<std::size_t> mover = findPiece(move.piece); mover && pieces[*mover].glides)
+            unit = Metric::Slide;
         for (const Direction direction : move.path) {
-            const bool continues = !groups.empty() && groups.back().piece == move.piece &&
-                                   (counting == Metric::Move ||
-                                    (counting == Metric::Slide && groups.back().path.back() == direction));
+            const bool continues =
+                !groups.empty() && groups.back().piece == move.piece &&
+                (unit == Metric::Move || (unit == Metric::Slide && groups.back().path.back() == direction));
             if (!continues)
                 groups.emplace_back().piece = move.piece;
             groups.back().path.push_back(direction);
         }
+    }
     return groups;
 }
 
@@ -111,13 +152,40 @@ void Level::applyTransform(const Transform& transform) {
         if (const std::optional<Cell> to = transform.onBoard(cell))
             moved[*to] = board[cell];
     });
+    const Size before = size();
     board = std::move(moved);
+
+    for (Fence& fence : fences)
+        fence = {transform(fence[0]), transform(fence[1])};
+    std::erase_if(
+        fences, [&](const Fence& fence) { return !size().contains(fence[0]) || !size().contains(fence[1]); });
+    for (Door& door : doors) {
+        door.way = transform(door.way);
+        for (Cell& cell : door.cells) {
+            // A door in the board's edge goes with that edge.
+            const bool wasInEdge =
+                !before.contains(cell + *std::ranges::find(allDirections, door.way, transform));
+            cell = transform(cell);
+            if (wasInEdge && isHorizontal(door.way))
+                cell.column = door.way == Direction::Left ? 0 : size().columns - 1;
+            else if (wasInEdge)
+                cell.row = door.way == Direction::Up ? 0 : size().rows - 1;
+        }
+        std::erase_if(door.cells, [&](Cell cell) {
+            return tileAt(cell) != Tile::Floor || tileAt(cell + door.way) != Tile::Wall;
+        });
+    }
+    std::erase_if(doors, [](const Door& door) { return door.cells.empty(); });
 
     std::vector<Goal> keptGoals;
     for (Goal goal : goals) {
         const std::optional<std::size_t> named = findPiece(goal.piece);
         if (!named || transformedCells(pieces[*named], pieces[*named].at, transform).empty())
             continue;
+        if (goal.out) {
+            keptGoals.push_back(std::move(goal));
+            continue;
+        }
         const std::vector<Cell> cells = transformedCells(pieces[*named], goal.at, transform);
         goal.at = cornerOf(cells);
         if (!cells.empty())
@@ -136,8 +204,26 @@ void Level::applyTransform(const Transform& transform) {
 }
 
 void Level::setStart(const Position& position) {
-    for (std::size_t i = 0; i < pieces.size(); ++i)
-        pieces[i].at = position.cells[i];
+    const Corners corners = cornersOf(position);
+    const auto left = int(std::count(corners.begin(), corners.end(), std::nullopt));
+    const auto hasLeft = [&](std::string_view id) { return !corners[*findPiece(id)]; };
+
+    std::erase_if(goals, [&](const Goal& goal) { return goal.out && hasLeft(goal.piece); });
+    for (Goal& goal : goals) {
+        if (!goal.orAlike || left == 0)
+            continue;
+        const auto fits = [&](const Piece& piece) { return !hasLeft(piece.id) && mayMeet(goal, piece); };
+        if (const auto heir = std::ranges::find_if(pieces, fits); heir != pieces.end() && hasLeft(goal.piece))
+            goal.piece = heir->id;
+        // A piece that differed only in `after` is about to become alike, and must not count.
+        goal.orAlike = std::ranges::count_if(pieces, fits) > 1;
+    }
+    for (std::size_t i = pieces.size(); i-- > 0;) {
+        pieces[i].at = corners[i].value_or(Cell{});
+        pieces[i].after = std::max(0, pieces[i].after - left);
+        if (!corners[i])
+            pieces.erase(pieces.begin() + std::ptrdiff_t(i));
+    }
 }
 
 } // namespace bw::sliding

@@ -14,6 +14,10 @@ bool liesOnBoard(const Level& level, const Shape& shape, Cell corner) {
 std::optional<Diagnostic> placePiece(const Level& level, const Piece& piece, Grid<const Piece*>& owners) {
     if (piece.shape.cells().empty())
         return error(phrase("empty-shape", "The piece \"%1\" has no cells.").with(piece.id), piece.at);
+    if (piece.at.column < -piece.shape.size().columns)
+        return error(phrase("piece-off-board", "The piece \"%1\" at %2 is parked beside the board.")
+                         .with(piece.label.empty() ? piece.id : piece.label, piece.at),
+                     piece.at);
     if (!liesOnBoard(level, piece.shape, piece.at))
         return error(phrase("piece-off-board", "The piece \"%1\" at %2 reaches off the board.")
                          .with(piece.id, piece.at),
@@ -34,11 +38,29 @@ std::optional<Diagnostic> placePiece(const Level& level, const Piece& piece, Gri
                              .with(owner->id, piece.id, cell),
                          cell);
     }
+    if (!level.hasRoomFor(piece, piece.at))
+        return error(phrase("piece-across-fence", "The piece \"%1\" at %2 lies across a fence.")
+                         .with(piece.id, piece.at),
+                     piece.at);
     return std::nullopt;
 }
 
 void checkGoal(const Level& level, const Goal& goal, Diagnostics& problems) {
     const std::optional<std::size_t> named = level.findPiece(goal.piece);
+    if (goal.out) {
+        if (!named)
+            problems.push_back(
+                error(phrase("unknown-piece",
+                             "A goal says that \"%1\" must leave, which is not a piece of this level.")
+                          .with(goal.piece)));
+        else if (const Piece& piece = level.pieces[*named];
+                 std::ranges::none_of(level.doors, [&](const Door& door) { return door.takes(piece); }))
+            problems.push_back(problem(
+                Severity::Warning,
+                phrase("no-door", "The piece \"%1\" must leave, but no door takes it.").with(piece.id),
+                piece.at));
+        return;
+    }
     if (!named)
         problems.push_back(
             error(phrase("unknown-piece", "The goal at %1 is for \"%2\", which is not a piece of this level.")
@@ -48,6 +70,36 @@ void checkGoal(const Level& level, const Goal& goal, Diagnostics& problems) {
         problems.push_back(error(phrase("goal-off-board", "The goal of \"%1\" at %2 reaches off the board.")
                                      .with(goal.piece, goal.at),
                                  goal.at));
+}
+
+void checkFencesAndDoors(const Level& level, Diagnostics& problems) {
+    for (const auto& [a, b] : level.fences)
+        if (!level.size().contains(a) && !level.size().contains(b))
+            problems.push_back(error(
+                phrase("fence-off-board", "The fence between %1 and %2 is off the board.").with(a, b), a));
+        else if (distance(a, b) != 1)
+            problems.push_back(
+                error(phrase("fence-cells-apart", "A fence is between %1 and %2, which are not adjacent.")
+                          .with(a, b),
+                      a));
+    std::set<std::pair<Cell, Direction>> openings;
+    for (const Door& door : level.doors) {
+        if (door.cells.empty())
+            problems.push_back(problem(Severity::Warning, phrase("empty-door", "A door has no cells.")));
+        for (const Cell cell : door.cells)
+            if (level.tileAt(cell) != Tile::Floor)
+                problems.push_back(error(
+                    phrase("door-not-on-floor", "The door at %1 is not beside a floor cell.").with(cell),
+                    cell));
+            else if (level.tileAt(cell + door.way) != Tile::Wall)
+                problems.push_back(error(
+                    phrase("door-not-in-wall", "The door at %1 opens to %2, where there is no wall or edge.")
+                        .with(cell, letterOf(door.way)),
+                    cell));
+            else if (!openings.emplace(cell, door.way).second)
+                problems.push_back(error(
+                    phrase("doors-overlap", "The cell %1 has two doors on one side.").with(cell), cell));
+    }
 }
 
 } // namespace
@@ -73,6 +125,7 @@ void Level::findProblems(Diagnostics& problems) const {
             problems.push_back(std::move(*fault));
     }
 
+    checkFencesAndDoors(*this, problems);
     if (goals.empty())
         problems.push_back(problem(Severity::Unfinished, phrase("no-goal", "The level has no goal.")));
     for (const Goal& goal : goals)

@@ -1,5 +1,7 @@
 #include "editor/document/document.h"
 
+#include <set>
+
 namespace bw {
 
 /// A command holds only what it replaced, so an amendment need leave nothing behind.
@@ -48,17 +50,19 @@ private:
 
 class Document::DescribeCommand : public Command {
 public:
-    DescribeCommand(Document& document, Description description)
-        : Command(document), m_description(std::move(description)) {}
+    DescribeCommand(Document& document, Description description, Extras extras)
+        : Command(document), m_description(std::move(description)), m_extras(std::move(extras)) {}
 
     void redo() override {
         std::swap(document().m_pack.description, m_description);
+        std::swap(document().m_pack.extras, m_extras);
         document().noteChange();
     }
     void undo() override { redo(); }
 
 private:
     Description m_description;
+    Extras m_extras;
 };
 
 Document::Document(Pack pack, QObject* parent) : QObject(parent), m_pack(std::move(pack)) {
@@ -85,6 +89,7 @@ void Document::reset(Pack pack, Origin origin) {
     m_pack = std::move(pack);
     m_origin = std::move(origin);
     m_current = 0;
+    m_isFileLost = false;
     m_history.clear();
     Q_EMIT wasReset();
     Q_EMIT levelSwitched();
@@ -95,8 +100,14 @@ void Document::reset(Pack pack, Origin origin) {
 
 void Document::markSaved(Origin origin) {
     m_origin = std::move(origin);
+    m_isFileLost = false;
     m_history.setClean();
     Q_EMIT fileStateChanged();
+}
+
+void Document::setFileLost(bool lost) {
+    if (std::exchange(m_isFileLost, lost) != lost)
+        Q_EMIT fileStateChanged();
 }
 
 void Document::edit(LevelPtr edited, const QString& name) {
@@ -122,16 +133,41 @@ void Document::splice(int first, int count, std::vector<LevelPtr> levels, int cu
 }
 
 void Document::insertLevels(std::vector<LevelPtr> levels, const QString& name) {
+    const std::string& chapter = level()->annotations.chapter;
+    std::set<std::string> ids;
+    for (const LevelPtr& each : m_pack.levels)
+        ids.insert(each->annotations.id);
+    for (LevelPtr& each : levels) {
+        const bool clashes = !each->annotations.id.empty() && !ids.insert(each->annotations.id).second;
+        const bool joins = each->annotations.chapter.empty() && !chapter.empty();
+        if (!clashes && !joins)
+            continue;
+        const std::shared_ptr<Level> fitted = each->clone();
+        if (clashes)
+            fitted->annotations.id.clear();
+        if (joins)
+            fitted->annotations.chapter = chapter;
+        each = fitted;
+    }
     if (!levels.empty())
         splice(m_current + 1, 0, std::move(levels), m_current + 1, name);
 }
 
-void Document::describePack(Description description, const QString& name) {
-    if (description == m_pack.description)
+void Document::describePack(Description description, Extras extras, const QString& name) {
+    if (description == m_pack.description && extras == m_pack.extras)
         return;
-    auto* command = new DescribeCommand(*this, std::move(description));
+    auto* command = new DescribeCommand(*this, std::move(description), std::move(extras));
     command->setText(name);
     m_history.push(command);
+}
+
+void Document::reload(Pack pack, Origin origin, const QString& name) {
+    const int current = std::min(m_current, int(pack.levels.size()) - 1);
+    m_history.beginMacro(name);
+    m_history.push(new DescribeCommand(*this, std::move(pack.description), std::move(pack.extras)));
+    splice(0, levelCount(), std::move(pack.levels), current, name);
+    m_history.endMacro();
+    markSaved(std::move(origin));
 }
 
 void Document::amend(const std::function<void()>& change) {

@@ -31,7 +31,9 @@ public:
     /// Rises with every change to the pack, undoing included.
     std::uint64_t revision() const { return m_revision; }
     QUndoStack& history() { return m_history; }
-    bool isModified() const { return !m_history.isClean(); }
+    bool hasUnsavedEdits() const { return !m_history.isClean(); }
+    /// Whether to close it would lose anything.
+    bool isModified() const { return hasUnsavedEdits() || m_isFileLost; }
     const Origin& origin() const { return m_origin; }
 
     /// Replaces everything, and forgets the history.
@@ -39,6 +41,9 @@ public:
     void markSaved(Origin origin);
     /// For a pack that is in no file as it stands.
     void markUnsaved() { m_history.resetClean(); }
+    /// Whether the file was removed, or overwritten by something that has not been read.
+    bool isFileLost() const { return m_isFileLost; }
+    void setFileLost(bool lost);
 
     // Each of these is one undo step, called `name`.
 
@@ -48,9 +53,12 @@ public:
     void annotate(const std::function<void(Annotations&)>& change, const QString& name);
     /// Swaps `count` levels from `first` on for `levels`, and takes the level at `current` in hand.
     void splice(int first, int count, std::vector<LevelPtr> levels, int current, const QString& name);
-    /// Adds levels after the current one, and takes the first of them in hand.
+    /// Adds levels after the current one, and takes the first of them in hand. One without a chapter joins
+    /// the current one's, and one whose id is taken loses it.
     void insertLevels(std::vector<LevelPtr> levels, const QString& name);
-    void describePack(Description description, const QString& name);
+    void describePack(Description description, Extras extras, const QString& name);
+    /// Takes what the file holds now, which is then saved. Undo brings back what was there before.
+    void reload(Pack pack, Origin origin, const QString& name);
 
     /// Joins the step that `change` takes to the one before, of the same sort: typing is one step.
     void amend(const std::function<void()>& change);
@@ -81,6 +89,7 @@ private:
     int m_current = 0;
     std::uint64_t m_revision = 0;
     bool m_amending = false;
+    bool m_isFileLost = false;
     Origin m_origin;
     QUndoStack m_history;
 };

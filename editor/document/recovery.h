@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/base/jobs/latest_job.h"
 #include "editor/document/document.h"
-#include "editor/jobs/latest_job.h"
 
 #include <QDateTime>
 #include <QLockFile>

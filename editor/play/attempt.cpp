@@ -10,11 +10,10 @@ Moves Attempt::moves() const {
 }
 
 Frame Attempt::play(const Move& move) {
-    const Result<Position> next = m_level->play(position(), move);
-    Frame frame{position(), next ? *next : position(), move, 0, !next};
-    if (next) {
+    Frame frame = Frame::of(*m_level, position(), move);
+    if (!frame.refusal) {
         m_gestures.push_back(move);
-        m_positions.push_back(*next);
+        m_positions.push_back(frame.to);
     }
     return frame;
 }
@@ -29,7 +28,7 @@ Frame Attempt::undo() {
 
     const std::size_t kept = m_gestures.size() - taken;
     const Move whole = m_level->regrouped(std::span(m_gestures).last(taken), Metric::Move).front();
-    Frame frame{m_positions[kept], position(), whole};
+    Frame frame = Frame::of(*m_level, m_positions[kept], whole, 1);
     m_gestures.resize(kept);
     m_positions.resize(kept + 1);
     return frame;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/painting/scene.h"
+#include "editor/render/scene.h"
 
 namespace bw {
 

@@ -8,22 +8,26 @@
 namespace bw {
 
 /// The facet that turns a player's keys and pointer into a family's moves. Every level given is valid.
-/// A mover is an index into a position's cells, and points are in the scene as it is played.
+/// A mover is the number of a piece or a cube, and points are in the plan.
 class Controls {
 public:
     /// What a drag has come to so far.
     struct Drag {
-        std::optional<Move> move; ///< What letting go would play.
-        bool carries = false;     ///< The mover has gone with the pointer, and needs no animation afterwards.
+        std::optional<Move> move;     ///< What letting go would play.
+        bool carries = false;         ///< The mover goes with the pointer.
+        std::size_t stepsCarried = 0; ///< Those of the move that need no animation afterwards.
         QPointF pull;
     };
 
     virtual ~Controls() = default;
 
-    virtual QString instructions() const = 0;
-    /// Whether every move can be taken back by another, so that play can never spoil a level.
-    virtual bool movesReverse() const = 0;
-
+    virtual QString instructions(const Position& position) const = 0;
+    /// The cells that a student's eye follows through a search.
+    virtual std::vector<Cell> watchedCells(const Level& level, const Position& position) const {
+        return level.leadCells(position);
+    }
+    /// The name of a way to lie, for a student: on a rectangle of that size, or else in parts.
+    virtual QString wayOfLying(const Level& level, std::optional<Size> face) const = 0;
     /// What the player can choose between, in order; empty if there is no choice to make.
     virtual std::vector<std::size_t> choices(const Level& level, const Position& position) const = 0;
     /// The move for an arrow key, which may be illegal.

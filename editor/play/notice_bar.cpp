@@ -1,8 +1,8 @@
 #include "editor/play/notice_bar.h"
 
-#include "editor/painting/drawing.h"
-#include "editor/painting/theme.h"
-#include "editor/style/icons.h"
+#include "editor/base/style/icons.h"
+#include "editor/render/drawing.h"
+#include "editor/render/theme.h"
 
 #include <QEvent>
 #include <QHBoxLayout>
@@ -17,34 +17,43 @@ constexpr int noticeIconSide = 22;
 
 } // namespace
 
-NoticeBar::NoticeBar(QWidget* board) : QWidget(board), m_text(new QLabel), m_offer(new QPushButton) {
+NoticeBar::NoticeBar(QWidget* board) : QWidget(board), m_text(new QLabel) {
     setObjectName(QStringLiteral("playNotice"));
     m_text->setObjectName(QStringLiteral("playNoticeText"));
     m_text->setTextFormat(Qt::PlainText);
     m_text->setWordWrap(true);
-    m_offer->setObjectName(QStringLiteral("playNoticeButton"));
-    m_offer->setFocusPolicy(Qt::TabFocus);
-    // A copy, because accepting may well announce something else.
-    connect(m_offer, &QPushButton::clicked, this, [this] {
-        const std::function<void()> accept = m_accept;
-        accept();
-    });
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(2 * noticeMargin + noticeIconSide, 7, noticeMargin, 7);
     layout->setSpacing(noticeMargin);
     layout->addWidget(m_text, 1);
-    layout->addWidget(m_offer);
     board->installEventFilter(this);
     hide();
 }
 
-void NoticeBar::announce(Tone tone, const QString& text, const QString& offer, std::function<void()> accept) {
+void NoticeBar::addButton() {
+    const std::size_t index = m_buttons.size();
+    QPushButton* button = m_buttons.emplace_back(new QPushButton);
+    button->setObjectName(QStringLiteral("playNoticeButton"));
+    button->setFocusPolicy(Qt::TabFocus);
+    layout()->addWidget(button);
+    // A copy, because accepting may well announce something else.
+    connect(button, &QPushButton::clicked, this, [this, index] {
+        const Offer offer = m_offers[index];
+        offer.accept();
+    });
+}
+
+void NoticeBar::announce(Tone tone, const QString& text, std::vector<Offer> offers) {
     m_tone = tone;
-    m_accept = std::move(accept);
     m_text->setText(text);
-    m_offer->setText(offer);
-    m_offer->setHidden(offer.isEmpty());
+    m_offers = std::move(offers);
+    while (m_buttons.size() < m_offers.size())
+        addButton();
+    for (std::size_t i = 0; i < m_buttons.size(); ++i) {
+        m_buttons[i]->setText(i < m_offers.size() ? m_offers[i].text : QString());
+        m_buttons[i]->setVisible(i < m_offers.size());
+    }
     place();
     show();
     update();
@@ -52,9 +61,10 @@ void NoticeBar::announce(Tone tone, const QString& text, const QString& offer, s
 
 void NoticeBar::place() {
     const QMargins margins = layout()->contentsMargins();
-    const int wanted = margins.left() + m_text->fontMetrics().horizontalAdvance(m_text->text()) + 6 +
-                       margins.right() +
-                       (m_offer->isHidden() ? 0 : noticeMargin + m_offer->sizeHint().width());
+    int wanted =
+        margins.left() + m_text->fontMetrics().horizontalAdvance(m_text->text()) + 6 + margins.right();
+    for (std::size_t i = 0; i < m_offers.size(); ++i)
+        wanted += noticeMargin + m_buttons[i]->sizeHint().width();
     const int width = std::min(wanted, parentWidget()->width() - 2 * noticeMargin);
     setGeometry((parentWidget()->width() - width) / 2, noticeMargin, width,
                 std::max(heightForWidth(width), 38));

@@ -1,7 +1,7 @@
 #include "editor/play/play_stage.h"
 
-#include "editor/painting/drawing.h"
-#include "editor/painting/theme.h"
+#include "editor/render/drawing.h"
+#include "editor/render/theme.h"
 
 #include <QMouseEvent>
 
@@ -13,6 +13,11 @@ namespace {
 constexpr double triumphSeconds = 1.8;
 /// A player's own moves are shown more briskly than a replay's.
 constexpr double briskness = 1.5;
+
+Position partWay(const Level& level, const Position& from, Move move, std::size_t steps) {
+    move.path.resize(steps);
+    return level.play(from, move).to;
+}
 
 void paintConfetti(QPainter& painter, const QRectF& area, double time) {
     constexpr std::array<QRgb, 5> colours{0xd9463b, 0xffc933, 0x3a9c86, 0x4a82bd, 0xb8479a};
@@ -58,18 +63,28 @@ void PlayStage::arriveAt(const Position& position) {
 
 void PlayStage::animate(Frame frame) {
     // Nobody waits to watch a mishap while their next move is due.
-    std::erase_if(m_waiting, [](const Motion& motion) { return motion.frame.refused; });
-    const bool backwards = frame.progress > 0;
+    std::erase_if(m_waiting, [](const Motion& motion) { return motion.frame.refusal.has_value(); });
+    const bool backwards = frame.progress >= 1;
     const Position end = backwards ? frame.from : frame.to;
     frame.held = controls().heldFor(*shownLevel(), frame.to, *frame.move);
+    frame.showsIds = false;
     m_held = controls().heldFor(*shownLevel(), end, *frame.move);
     m_waiting.push_back({std::move(frame), backwards});
     arriveAt(end);
 }
 
-void PlayStage::jumpTo(const Position& position) {
+void PlayStage::finish(const Frame& frame, std::size_t stepsShown) {
+    if (stepsShown == 0)
+        return animate(frame);
     m_waiting.clear();
-    arriveAt(position);
+    Move rest = *frame.move;
+    rest.path.erase(rest.path.begin(), rest.path.begin() + std::ptrdiff_t(stepsShown));
+    if (rest.path.empty())
+        return arriveAt(frame.to);
+    // The pointer has pulled it a little way into the rest, too.
+    constexpr double begun = 0.25;
+    animate(
+        Frame::of(*shownLevel(), partWay(*shownLevel(), frame.from, *frame.move, stepsShown), rest, begun));
 }
 
 void PlayStage::hold(std::optional<std::size_t> mover) {
@@ -89,7 +104,7 @@ void PlayStage::setHint(std::optional<Move> hint) {
 void PlayStage::advance(double seconds) {
     if (!m_waiting.empty()) {
         auto& [frame, backwards] = m_waiting.front();
-        const double pace = frame.refused ? 1 : briskness * double(m_waiting.size());
+        const double pace = frame.refusal ? 1 : briskness * double(m_waiting.size());
         frame.progress += (backwards ? -pace : pace) * seconds / scene()->seconds(frame);
         if (frame.progress < 0 || frame.progress > 1)
             m_waiting.pop_front();
@@ -108,19 +123,20 @@ void PlayStage::refresh() {
         return showFrame(m_waiting.front().frame);
     Frame frame = Frame::still(*m_position);
     frame.held = m_held;
+    frame.showsIds = false;
     frame.hint = m_hint;
     frame.triumph = m_triumph;
     showFrame(std::move(frame));
 }
 
 Controls::Drag PlayStage::dragTo(const QMouseEvent& event) const {
-    return controls().drag(*shownLevel(), *m_position, m_held, *m_pressedAt, toScene(event.position()));
+    return controls().drag(*shownLevel(), *m_position, m_held, *m_pressedAt, toPlan(event.position()));
 }
 
 void PlayStage::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || !m_position || isWon())
         return;
-    const QPointF point = toScene(event->position());
+    const QPointF point = toPlan(event->position());
     const std::optional<std::size_t> mover = controls().moverAt(*shownLevel(), *m_position, point);
     m_waiting.clear();
     m_held = mover ? mover : m_held;
@@ -131,18 +147,20 @@ void PlayStage::mousePressEvent(QMouseEvent* event) {
 void PlayStage::mouseMoveEvent(QMouseEvent* event) {
     if (!m_pressedAt) {
         const bool overMover = m_position && !isWon() &&
-                               controls().moverAt(*shownLevel(), *m_position, toScene(event->position()));
+                               controls().moverAt(*shownLevel(), *m_position, toPlan(event->position()));
         setCursor(overMover ? Qt::OpenHandCursor : Qt::ArrowCursor);
         return;
     }
     const Controls::Drag drag = dragTo(*event);
-    Frame frame =
-        Frame::still(drag.carries && drag.move ? *shownLevel()->play(*m_position, *drag.move) : *m_position);
+    Frame frame = Frame::still(drag.carries && drag.move
+                                   ? partWay(*shownLevel(), *m_position, *drag.move, drag.stepsCarried)
+                                   : *m_position);
     frame.held = m_held;
+    frame.showsIds = false;
     frame.pull = drag.pull;
     if (drag.carries)
         setCursor(Qt::ClosedHandCursor);
-    else
+    else if (drag.move && shownLevel()->play(*m_position, *drag.move))
         frame.hint = drag.move;
     showFrameInPlace(std::move(frame));
 }
@@ -155,7 +173,7 @@ void PlayStage::mouseReleaseEvent(QMouseEvent* event) {
     unsetCursor();
     refresh();
     if (drag.move)
-        Q_EMIT moveRequested(*drag.move, drag.carries);
+        Q_EMIT moveRequested(*drag.move, drag.stepsCarried);
 }
 
 void PlayStage::paintOverlay(QPainter& painter) {

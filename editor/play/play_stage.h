@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/base/view/stage_view.h"
+#include "editor/base/view/ticker.h"
 #include "editor/play/controls.h"
-#include "editor/view/stage_view.h"
-#include "editor/view/ticker.h"
 
 #include <deque>
 
@@ -18,9 +18,10 @@ public:
 
     /// Without a position, the level cannot be played and is shown as it is drawn.
     void begin(LevelPtr level, const std::optional<Position>& position);
-    /// Shows a move after those still waiting: forwards from progress 0, or backwards from 1.
+    /// Shows a move after those still waiting: backwards if its progress is 1.
     void animate(Frame frame);
-    void jumpTo(const Position& position);
+    /// The same for a move whose first steps the pointer has shown already.
+    void finish(const Frame& frame, std::size_t stepsShown);
     bool isAnimating() const { return !m_waiting.empty(); }
 
     std::optional<std::size_t> held() const { return m_held; }
@@ -28,8 +29,7 @@ public:
     void setHint(std::optional<Move> hint);
 
 Q_SIGNALS:
-    /// `carried` tells that the mover is already shown at its new place.
-    void moveRequested(const bw::Move& move, bool carried);
+    void moveRequested(const bw::Move& move, std::size_t stepsShown);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;

@@ -5,8 +5,10 @@ _blockwright_cli() {
     local word=${COMP_WORDS[COMP_CWORD]} choices
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     --metric) choices='move slide step' ;;
-    --kind) choices='rolling sliding rush-hour' ;;
-    --format | --to) choices='json poj coursera codewars grid code rush-hour gnome jeantimex' ;;
+    --kind) choices='rolling sliding rush-hour tiles doors' ;;
+    --solutions) choices='none moves diagrams' ;;
+    --goal) choices='blank-last blank-first spiral' ;;
+    --format | --to) choices='json poj coursera codewars grid code rush-hour gnome jeantimex tiles shape-grid cars bricks polyomino digit-map tiled' ;;
     *)
         if [ "$COMP_CWORD" = 1 ]; then
             choices=$("$1" --help | sed -nE 's/^  ([a-z-]+) .*/\1/p')

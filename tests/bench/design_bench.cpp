@@ -1,11 +1,11 @@
 #include "core/analysis/position_map.h"
-#include "editor/canvas/canvas.h"
+#include "editor/base/jobs/solver_settings.h"
+#include "editor/design/insight/what_if_overlay.h"
+#include "editor/design/map/map_view.h"
 #include "editor/document/document.h"
-#include "editor/insight/what_if_overlay.h"
-#include "editor/jobs/live_verdict.h"
-#include "editor/jobs/solver_settings.h"
-#include "editor/map/map_view.h"
-#include "editor/tools/tool_box.h"
+#include "editor/document/live_verdict.h"
+#include "editor/edit/canvas/canvas.h"
+#include "editor/edit/tools/tool_box.h"
 #include "tests/reference/sample_levels.h"
 
 #include <QCoreApplication>
@@ -50,7 +50,7 @@ void whatIfOverlay(benchmark::State& state, const LevelPtr& level, const char* t
 
 void mapLayout(benchmark::State& state) {
     for ([[maybe_unused]] auto round : state)
-        state.counters["spots"] = double(mapPositions(classicLevel(), Study())->spots.size());
+        state.counters["dots"] = double(mapPositions(classicLevel(), Study())->dots.size());
 }
 
 void mapFrameWhileZooming(benchmark::State& state) {

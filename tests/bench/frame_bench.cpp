@@ -1,5 +1,5 @@
-#include "editor/painting/theme.h"
-#include "editor/painting/timeline.h"
+#include "editor/render/theme.h"
+#include "editor/render/timeline.h"
 #include "tests/reference/sample_levels.h"
 
 #include <QPainter>
@@ -23,7 +23,7 @@ LevelPtr hugeBoard() {
             level.tiles.setRow(row, marks);
         }
         level.start = {{0, 0}};
-        level.goal = {0, side - 1};
+        level.goal = {{0, side - 1}};
         return level.clone();
     }();
     return board;

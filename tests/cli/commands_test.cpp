@@ -138,6 +138,53 @@ private Q_SLOTS:
         }
     }
 
+    void saysEachAssumptionOnce() {
+        const CliRun run = runCli({"solve", "--judge"}, "123456708\n123456078\n");
+        QCOMPARE(run.out, "1\n2\n");
+        QCOMPARE(run.err.count("blank-last"), 1);
+        QCOMPARE(runCli({"solve", "--judge", "--target", "Q"}, "AA......B...QQB.....................").out,
+                 "2\n");
+    }
+
+    void checksATypedAttempt() {
+        const auto outcome = [](const QString& moves) {
+            const CliRun run = runCli({"check", "--json", "--level", "1", "--moves", moves, twoLevels});
+            const QJsonObject line = run.lines().value(0);
+            return QJsonArray{run.exitCode, line["holds"], line["move"]};
+        };
+        QCOMPARE(outcome("B R, A RD"), (QJsonArray{0, true, QJsonValue()}));
+        QCOMPARE(outcome("B R"), (QJsonArray{1, false, QJsonValue()}));
+        QCOMPARE(outcome("B R, A L"), (QJsonArray{1, false, 2}));
+        QCOMPARE(outcome("what?")[0], 2);
+    }
+
+    void keepsAPackThatComesOnStandardInput() {
+#ifndef Q_OS_UNIX
+        QSKIP("This needs a POSIX shell.");
+#endif
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("t.json");
+        QVERIFY(QFile::copy(sourcePath(twoLevels), path));
+        QCOMPARE(runCli({"convert", "--level", "1", "-o", path}, {}, "\"$@\" < '" + path + '\'').exitCode, 2);
+        QCOMPARE(bytesOfFile(path), bytesOfFile(sourcePath(twoLevels)));
+    }
+
+    void writesAFolderOfTiledMaps() {
+        const QTemporaryDir folder;
+        const QDir maps(folder.filePath("maps"));
+        QCOMPARE(runCli({"convert", "--to", "tiled", "-o", maps.path(), twoLevels}).exitCode, 0);
+        QCOMPARE(maps.entryList(QDir::Files),
+                 (QStringList{"01-make-way.tmj", "02-first-bridge.tmj", "blockwright-tiles.png"}));
+        QCOMPARE(runCli({"solve", "--judge", maps.filePath("02-first-bridge.tmj")}).out, "4\n");
+        QCOMPARE(runCli({"convert", "--to", "tiled", twoLevels}).exitCode, 2);
+    }
+
+    void drawsEveryMechanicInItsPositions() {
+        const QString out = runCli({"solve", "--positions", "tests/data/version-2/every-key.json"}).out;
+        for (const char* part : {"^red ^red", "A   |.", "(B)  (B) >", "X..II.W#", "*s.E*..O", "%T#.__.."})
+            QVERIFY2(out.contains(part), part);
+    }
+
     void keepsControlCharactersOffTheTerminal() {
         QByteArray pack = bytesOfFile(sourcePath(twoLevels));
         pack.replace("Make way", "\\u001b[2J\\u009b\\u0007")
@@ -152,6 +199,24 @@ private Q_SLOTS:
         }
     }
 
+    void expandsWildcardsThatTheShellLeft() {
+        QCOMPARE(runCli({"solve", "--json", "tests/data/version-1/t?o.*"}).lines().value(1)["file"],
+                 twoLevels);
+        QVERIFY(runCli({"solve", "tests/none*.json"}).err.contains("tests/none*.json"));
+    }
+
+    void speaksTheFirstLanguageThatItKnows() {
+#ifndef Q_OS_LINUX
+        QSKIP("Only on Linux does the environment choose the language.");
+#endif
+        const auto speaksEnglish = [](const QString& languages) {
+            return runCli({"solve", twoLevels}, {}, "LC_ALL=de_DE.UTF-8 LANGUAGE=" + languages + " \"$@\"")
+                .out.contains("2 moves");
+        };
+        QVERIFY(speaksEnglish("de:en:zh_CN") && speaksEnglish("de"));
+        QVERIFY(!speaksEnglish("zh_SG") && !speaksEnglish("de:zh_CN:en"));
+    }
+
     void convertsUnderAnyName() {
         const QTemporaryDir folder;
         const QString input = folder.filePath("横刀 立马.txt");
@@ -162,6 +227,14 @@ private Q_SLOTS:
         QCOMPARE(runCli({"convert", output, "--to", "code"}).out, "1A9BF0C00\n");
         QCOMPARE(runCli({"convert", output, "-o", output}).exitCode, 0);
         QCOMPARE(runCli({"convert", "tests/data/version-1/unfinished.json", "-o", output}).exitCode, 0);
+    }
+
+    void addsTheJudgesBorderWhereItIsMissing() {
+        const QByteArray map = "2 4\nX..O\n####\n";
+        QCOMPARE(runCli({"convert", "--to", "poj", "--border"}, map).out,
+                 "3 6\n######\n#X..O#\n######\n0 0\n");
+        QCOMPARE(runCli({"convert", "--to", "poj"}, map).out, map + "0 0\n");
+        QCOMPARE(runCli({"convert", "--border"}, map).exitCode, 2);
     }
 
     void convertsAllOrNothing() {

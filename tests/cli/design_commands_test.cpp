@@ -43,6 +43,7 @@ private Q_SLOTS:
         QCOMPARE(line["states"], 25955);
         QCOMPARE(line["deadStates"], 0);
         QCOMPARE(line["shortestSolutions"], "256");
+        QCOMPARE(line["routes"], 8);
         QCOMPARE(line["farthest"], 93);
 
         const QJsonObject dead = runCli({"analyze", "--json"}, packOf(rollingLevel("X..#O"))).lines().at(0);
@@ -85,7 +86,7 @@ private Q_SLOTS:
         QCOMPARE(lines[2]["holds"], false);
         QCOMPARE(lines[2]["moves"].toArray().size(), 2);
 
-        level.goal.reset();
+        level.goal.clear();
         QCOMPARE(runCli({"check"}, packOf(level)).exitCode, 2);
     }
 
@@ -143,6 +144,22 @@ private Q_SLOTS:
         QVERIFY(runCli(order + QStringList{"--seed", "6"}).out != run.out);
     }
 
+    void generateGradesTheUsersOwnPieces() {
+        const QByteArray model = packOf(slidingLevel("AAB#/AAB./CDD./E...", {{"A", {2, 2}}}));
+        const CliRun run =
+            runCli(QString("generate --like - --min-length 2 --max-length 4 --count 3").split(u' '), model);
+        QCOMPARE(run.exitCode, 0);
+        QCOMPARE(provenLengths(run.out), (QList<Length>{2, 3, 4}));
+        QCOMPARE(runCli({"generate", "--like", "-", "--kind", "rolling"}, model).exitCode, 2);
+        QCOMPARE(runCli({"generate", "--like", "-", "--with", "walls"}, model).exitCode, 2);
+    }
+
+    void theClassicsPiecesHaveAHarderArrangement() {
+        const CliRun run = runCli({"harden", "--arrange"}, packOf(classicLevel()));
+        QCOMPARE(run.exitCode, 0);
+        QVERIFY(provenLengths(runCli({"convert", "--level", "1"}, run.out.toUtf8()).out).value(0) >= 93);
+    }
+
     void generateGivesItsBestAtTheTimeout() {
         const CliRun run =
             runCli(QString("generate --kind rolling --size 5x5 --min-length 999 --timeout 2").split(u' '));
@@ -156,6 +173,8 @@ private Q_SLOTS:
         QTest::newRow("no kind") << "generate" << "--kind";
         QTest::newRow("size") << "generate --kind sliding --size big" << "5x4";
         QTest::newRow("too large") << "generate --kind sliding --size 33x4" << "32";
+        QTest::newRow("tidy") << "generate --kind sliding --tidy" << "tidy";
+        QTest::newRow("range") << "generate --kind rolling --min-length 9 --max-length 8" << "least length";
         QTest::newRow("mechanic") << "generate --kind rush-hour --with splitter" << "trucks";
     }
 

@@ -1,8 +1,8 @@
 #include "core/analysis/claims.h"
-#include "core/analysis/designer.h"
 #include "core/analysis/insight.h"
 #include "core/analysis/position_map.h"
-#include "core/analysis/what_if.h"
+#include "core/design/family_design.h"
+#include "core/design/what_if.h"
 #include "tests/reference/naive_figures.h"
 #include "tests/reference/sample_levels.h"
 
@@ -49,6 +49,40 @@ Claim checked(const Level& level, decltype(Intent::claim) claim, const Study& st
     return ClaimChecker(level, study).check({std::move(claim)});
 }
 
+using MovedCells = std::pair<std::vector<Cell>, std::vector<Cell>>;
+using Route = std::multiset<MovedCells>;
+
+Route routeOf(const Level& level, const Moves& moves) {
+    Route route;
+    Position position = level.startPosition();
+    for (const Move& move : moves) {
+        const Transition played = level.play(position, move);
+        const bool arrives = played.find(Event::Kind::Split) || played.find(Event::Kind::Teleported);
+        route.emplace(played.route.front(), played.find(Event::Kind::Left) ? std::vector<Cell>()
+                                            : arrives                      ? level.leadCells(played.to)
+                                                                           : played.route.back());
+        position = played.to;
+    }
+    return route;
+}
+
+/// Writes out every shortest solution in turn.
+std::set<Route> routesByBruteForce(const Level& level, const PositionGraph& graph, Length length) {
+    std::set<Route> routes;
+    std::vector<std::vector<PositionGraph::Node>> paths{{0}};
+    for (Length depth = 1; depth <= length; ++depth) {
+        RC_PRE(paths.size() < 3000U);
+        for (const std::vector<PositionGraph::Node>& path : std::exchange(paths, {}))
+            for (const PositionGraph::Node next : graph.successors(path.back()))
+                if (graph.depthOf(next) == depth)
+                    paths.emplace_back(path).push_back(next);
+    }
+    for (const std::vector<PositionGraph::Node>& path : paths)
+        if (graph.isGoal(path.back()))
+            routes.insert(routeOf(level, graph.movesAlong(path)));
+    return routes;
+}
+
 } // namespace
 
 class AnalysisTest : public QObject {
@@ -60,8 +94,54 @@ private Q_SLOTS:
         QCOMPARE(insight.verdict.length, 81);
         QCOMPARE(insight.states, 25955U);
         QCOMPARE(insight.deadStates, 0U);
-        QCOMPARE(insight.shortestSolutions->decimal(), "256");
+        QCOMPARE(insight.shortestSolutions, "256");
+        QCOMPARE(insight.routes, 8U);
         QCOMPARE(insight.farthest, 93);
+    }
+
+    void routesAreSolutionsThatDifferInMoreThanOrder() {
+        QVERIFY(rc::check([] {
+            const AnalysisCase drawn = drawAnalysisCase(500);
+            const Level& level = *drawn.level;
+            const Insight insight = analyze(level, drawn.study(), InsightScope::WithCells);
+            const std::set<Route> expected = routesByBruteForce(
+                level, **explore(level, drawn.study().options()), drawn.graph.shortest().value_or(0));
+            RC_ASSERT(insight.routes == std::min(expected.size(), mostRoutesCounted));
+            std::set<Route> replayed;
+            for (const Moves& moves : insight.routeSolutions) {
+                RC_ASSERT(!faultInSolution(level, moves, level.countingMetric(drawn.metric)));
+                RC_ASSERT(expected.contains(*replayed.insert(routeOf(level, moves)).first));
+            }
+            RC_ASSERT(replayed.size() == insight.routes);
+            RC_ASSERT(checked(level, Intent::RoutesAtMost{2}, drawn.study()).holds == (expected.size() <= 2));
+        }));
+    }
+
+    void routesAreCountedUpToAHundredUnlessAnIntentAllowsMore() {
+        // A lone piece crosses a 6×6 board in C(10, 5) ways.
+        sliding::Level level = slidingLevel("A...../....../....../....../....../......", {{"A", {5, 5}}});
+        level.metric = Metric::Step;
+        const Insight insight = analyze(level, Study(), InsightScope::WithCells);
+        QCOMPARE(insight.routes, 100U);
+        QVERIFY(!faultInSolution(level, insight.routeSolutions.at(99), Metric::Step));
+        QCOMPARE(checked(level, Intent::RoutesAtMost{251}).holds, false);
+        QCOMPARE(checked(level, Intent::RoutesAtMost{252}).holds, true);
+    }
+
+    void aCubeThatArrivesOnACellUsesIt() {
+        rolling::Level level = rollingLevel("X...#.....O");
+        level.splitters = {{{0, 3}, {{0, 6}, {0, 8}}}};
+        QCOMPARE(checked(level, Intent::NeedsCell{{0, 6}}).holds, true);
+        QCOMPARE(checked(level, Intent::NeedsCell{{0, 5}}).holds, false);
+    }
+
+    void aDeadEndIsShownByTheMovesIntoIt() {
+        rolling::Level level = rollingLevel("...X..O");
+        QCOMPARE(checked(level, Intent::NoDeadEnds()).holds, true);
+        level.tiles.set({0, 3}, rolling::Tile::Crumbling);
+        const Claim claim = checked(level, Intent::NoDeadEnds());
+        QCOMPARE(claim.holds, false);
+        QCOMPARE(spell(claim.counterExample->at(0).path), "L");
     }
 
     void figuresAgreeWithTheNaiveSearch() {
@@ -74,7 +154,7 @@ private Q_SLOTS:
             RC_ASSERT(insight.states == drawn.graph.depth.size());
             RC_ASSERT(insight.deadStates == expected.deadStates);
             RC_ASSERT(insight.farthest == expected.farthest);
-            RC_ASSERT(insight.shortestSolutions->decimal() == std::to_string(expected.shortestSolutions));
+            RC_ASSERT(insight.shortestSolutions == std::to_string(expected.shortestSolutions));
             RC_ASSERT(insight.statesByDepth == expected.statesByDepth);
             RC_ASSERT(insight.heat.has_value() != insight.approach.has_value());
         }));
@@ -87,15 +167,14 @@ private Q_SLOTS:
         level.metric = Metric::Step;
         level.pieces = {{"A", {0, 0}, sliding::Shape::rectangle({1, 1})}};
         level.goals = {{"A", {31, 31}}};
-        QCOMPARE(analyze(level, Study()).shortestSolutions->decimal(), "465428353255261088");
+        QCOMPARE(analyze(level, Study()).shortestSolutions, "465428353255261088");
 
         for (int column = 0; column < 32; ++column)
             level.board[{30, column}] = sliding::Tile::Wall;
         level.pieces.push_back({"B", {31, 0}, sliding::Shape::rectangle({1, 1})});
         level.goals = {{"A", {29, 31}}, {"B", {31, 31}}};
         // 91! / (29! 31! 31!)
-        QCOMPARE(analyze(level, Study()).shortestSolutions->decimal(),
-                 "226149079624724531598114428533202566740480");
+        QCOMPARE(analyze(level, Study()).shortestSolutions, "226149079624724531598114428533202566740480");
     }
 
     void aPartialFigureIsNeverGivenAsExact() {
@@ -107,7 +186,7 @@ private Q_SLOTS:
             QCOMPARE(insight.states.value_or(25955), 25955U);
             QCOMPARE(insight.deadStates.value_or(0), 0U);
             QCOMPARE(insight.farthest.value_or(93), 93);
-            QVERIFY(!insight.shortestSolutions || insight.shortestSolutions->decimal() == "256");
+            QVERIFY(!insight.shortestSolutions || insight.shortestSolutions == "256");
             QVERIFY(insight.stoppedBy != StopCause::None || (insight.farthest && insight.shortestSolutions));
         }
         QVERIFY(partial > 0);
@@ -140,14 +219,14 @@ private Q_SLOTS:
     void everySingleEditIsValidNewAndRightlyJudged() {
         QVERIFY(rc::check([] {
             const AnalysisCase drawn = drawAnalysisCase(100);
-            const Designer& designer = designerOf(*drawn.level);
+            const FamilyDesign& design = designOf(*drawn.level);
             const auto sampled = *rc::gen::inRange(0U, 16U);
-            std::set<std::string> seen{designer.fingerprint(*drawn.level)};
+            std::set<std::string> seen{design.fingerprint(*drawn.level)};
             whatIf(*drawn.level, drawn.study(), [&](const EditOutcome& outcome) {
                 const LevelPtr edited = outcome.edit.appliedTo(*drawn.level);
                 RC_ASSERT(outcome.verdict.status == Status::Solved ||
                           outcome.verdict.status == Status::Unsolvable);
-                RC_ASSERT(seen.insert(designer.fingerprint(*edited)).second);
+                RC_ASSERT(seen.insert(design.fingerprint(*edited)).second);
                 if (seen.size() % 16 != sampled)
                     return;
                 if (const auto graph = naiveGraph(*edited, drawn.metric, {}, 300, true))
@@ -200,7 +279,7 @@ private Q_SLOTS:
             };
             const Cell cell = level.size().cellAt(*rc::gen::inRange<std::size_t>(0, level.size().area()));
             verifyNeeds(Intent::NeedsCell{cell}, {cell, std::nullopt});
-            if (const std::optional<std::string> piece = designerOf(level).pieceAt(level, cell))
+            if (const std::optional<std::string> piece = designOf(level).pieceAt(level, cell))
                 verifyNeeds(Intent::NeedsPiece{*piece}, {std::nullopt, piece});
 
             const std::optional<Length> length = drawn.graph.shortest();
@@ -208,6 +287,8 @@ private Q_SLOTS:
             const std::optional<Moves> other = verify(Intent::Unique(), solutions == 1);
             if (solutions > 1)
                 RC_ASSERT(length == Length(other.value().size()));
+            RC_ASSERT(checked(level, Intent::NoDeadEnds(), drawn.study()).holds ==
+                      (naiveFigures(drawn.graph).deadStates == 0));
             verify(Intent::LengthWithin{2, 5}, length && *length >= 2 && *length <= 5);
         }));
     }
@@ -216,7 +297,7 @@ private Q_SLOTS:
         sliding::Level level = classicLevel();
         level.annotations.par.lengths = {
             {Metric::Move, 81}, {Metric::Slide, 91}, {Metric::Step, std::nullopt}};
-        level.annotations.solution = {Metric::Move, solve(level).moves};
+        level.annotations.solution = Solution{Metric::Move, solve(level).moves};
         const Study study;
         std::vector<Claim> claims = ClaimChecker(level, study).checkAll();
         QCOMPARE(claims.size(), 4U);
@@ -226,7 +307,9 @@ private Q_SLOTS:
         QCOMPARE(claims[2].counterExample->size(), 90U);
         QCOMPARE(claims[3].holds, false);
 
-        level.annotations.solution->moves.pop_back();
+        Solution cut = *level.annotations.solution;
+        cut.moves.pop_back();
+        level.annotations.solution = cut;
         const Study starved = studyWithin(1024);
         claims = ClaimChecker(level, starved).checkAll();
         QCOMPARE(claims[0].holds, false);
@@ -239,23 +322,23 @@ private Q_SLOTS:
             const auto mostSpots = *rc::gen::element<std::size_t>(20, 1000);
             const PositionMap map = *mapPositions(*drawn.level, drawn.study(), mostSpots);
             std::size_t positions = 0;
-            for (const PositionMap::Spot& spot : map.spots) {
-                positions += spot.positions;
-                RC_ASSERT(std::isfinite(spot.x) && std::isfinite(spot.y));
+            for (const PositionMap::Dot& dot : map.dots) {
+                positions += dot.positions;
+                RC_ASSERT(std::isfinite(dot.x) && std::isfinite(dot.y));
             }
             RC_ASSERT(positions == drawn.graph.depth.size());
-            RC_ASSERT(map.spots.size() <= mostSpots + mostSpots / 4 + 1);
+            RC_ASSERT(map.dots.size() <= mostSpots + mostSpots / 4 + 1);
             RC_ASSERT(map.isSummary() == (positions > mostSpots));
             const std::optional<Length> length = drawn.graph.shortest();
-            RC_ASSERT(map.spots[0].distanceToGoal == length);
+            RC_ASSERT(map.dots[0].distanceToGoal == length);
             RC_ASSERT(map.isSummary() || Length(map.shortestPath.size()) == length.value_or(-1) + 1);
         }));
     }
 
     void aCorridorIsLaidOutAsALine() {
         const PositionMap map = *mapPositions(rollingLevel("X.................O"), Study());
-        QCOMPARE(map.spots.size(), 13U);
-        QVERIFY(std::abs(std::abs(map.spots.back().x - map.spots.front().x) - 12) < 1);
+        QCOMPARE(map.dots.size(), 13U);
+        QVERIFY(std::abs(std::abs(map.dots.back().x - map.dots.front().x) - 12) < 1);
     }
 
     void aCancelledStudyStops() {

@@ -50,14 +50,20 @@ class LevelFileTest : public QObject {
 private Q_SLOTS:
     void samplesSaveToTheSameBytes_data() {
         QTest::addColumn<QString>("path");
-        for (const QFileInfo& file : QDir(sourcePath("tests/data/version-1")).entryInfoList(QDir::Files))
-            QTest::newRow(qPrintable(file.fileName())) << file.filePath();
+        for (const QString folder : {"version-1/", "version-2/"})
+            for (const QFileInfo& file : QDir(sourcePath("tests/data/" + folder)).entryInfoList(QDir::Files))
+                QTest::newRow(qPrintable(folder + file.fileName())) << file.filePath();
     }
     void samplesSaveToTheSameBytes() {
         QFETCH(QString, path);
         const Result<LoadedPack> loaded = loadPack(path);
         QVERIFY(loaded && loaded->diagnostics.empty() && loaded->format == levelFileFormat);
         QCOMPARE(QByteArray::fromStdString(writePack(loaded->pack)), bytesOfFile(path));
+    }
+
+    void controlCharactersAreSpelledAsInRelease1() {
+        Pack pack{{"a\r\n\x7f曹"}, {classicLevel().clone()}};
+        QVERIFY(QByteArray::fromStdString(writePack(pack)).contains(R"("a\u000d\n\u007f曹")"));
     }
 
     void randomLevelsComeBack() {
@@ -69,7 +75,7 @@ private Q_SLOTS:
                 const Verdict verdict = solve(*level);
                 level->annotations.description.title = anyText();
                 level->annotations.par.lengths[verdict.metric] = verdict.length;
-                level->annotations.solution = {verdict.metric, verdict.moves, {}};
+                level->annotations.solution = Solution{verdict.metric, verdict.moves, {}};
                 pack.levels.push_back(level);
             }
             const std::string bytes = writePack(pack);
@@ -95,6 +101,29 @@ private Q_SLOTS:
         QVERIFY(!firstBlocker(loaded->diagnostics));
         const QString saved = QString::fromStdString(writePack(loaded->pack));
         QVERIFY(saved.contains("\"peices\": [1, 2]") && saved.contains("\"intents\": [{\"uniqe\": true}]"));
+    }
+
+    void keepsKeysThatWereUnknownWhenTheyWereStored() {
+        const QString path = sourcePath("tests/data/stored/keys-of-later-releases.json");
+        Result<LoadedPack> loaded = loadPack(path);
+        QVERIFY(!firstBlocker(loaded->diagnostics));
+        QCOMPARE(loaded->diagnostics.size(), 15U);
+        QCOMPARE(QJsonDocument::fromJson(QByteArray::fromStdString(writePack(loaded->pack))),
+                 QJsonDocument::fromJson(bytesOfFile(path)));
+
+        const std::shared_ptr<Level> named = loaded->pack.levels[0]->clone();
+        named->annotations.id = "a";
+        const QString both = QString::fromStdString(levelJson(*named));
+        QVERIFY(both.contains(R"("id": "a")") && both.contains(R"("x-id": 3)"));
+    }
+
+    void remarksOnALowVersionAndARepeatedId() {
+        const std::string icy = R"({"kind": "rolling", "id": "a", "board": ["I"]})";
+        const Diagnostics remarks = readPack(fileOfLevels(icy + ',' + icy))->diagnostics;
+        QCOMPARE(remarks.size(), 3U);
+        QCOMPARE(worded(remarks[0].message), "The level has ice, so the file should say version 2.");
+        QCOMPARE(remarks[2].message.code, "duplicate-level-id");
+        QVERIFY(!firstBlocker(remarks));
     }
 
     void keepsALevelThatCannotBeRead() {
@@ -178,13 +207,6 @@ private Q_SLOTS:
             QSKIP("This user may write to any folder.");
         QVERIFY(saveFile(path, "new"));
         QCOMPARE(bytesOfFile(path), "old");
-    }
-
-    void wordsASolution() {
-        sliding::Level level = slidingLevel("A./..", {{"A", {1, 1}}});
-        level.annotations.description.title = "Corner";
-        const Moves moves{{"A", {}, {Direction::Right}, {}}, {"A", {}, {Direction::Down}, {}}};
-        QCOMPARE(solutionText(level, moves, Metric::Slide), "Corner\n2 slides\n1. A R\n2. A D\n");
     }
 };
 

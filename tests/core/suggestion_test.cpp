@@ -1,7 +1,7 @@
-#include "core/analysis/designer.h"
-#include "core/analysis/generator.h"
-#include "core/analysis/suggestions.h"
-#include "core/analysis/what_if.h"
+#include "core/analysis/claims.h"
+#include "core/design/family_design.h"
+#include "core/design/suggestions.h"
+#include "core/design/what_if.h"
 #include "tests/reference/naive_figures.h"
 #include "tests/reference/sample_levels.h"
 
@@ -13,10 +13,6 @@ using namespace bw;
 using namespace bw::testing;
 
 namespace {
-
-std::optional<Length> lengthFromScratch(const Level& level) {
-    return naiveGraph(level, level.countingMetric(), {}, 1'000'000, true).value().shortest();
-}
 
 /// A small random level with some locked cells and a stale par and solution.
 LevelPtr drawLockedLevel() {
@@ -48,12 +44,16 @@ std::string contentOf(const Level& anyLevel, Cell cell) {
             text += std::to_string(int(trigger.kind)) + std::to_string(trigger.effects.size());
     text.append(std::size_t(std::ranges::count(level.splitters, cell, &rolling::Splitter::at)), 'P');
     text.append(std::size_t(std::ranges::count(level.start, cell)), 'X');
-    return text + (level.goal == cell ? 'O' : char(level.tiles.at(cell)));
+    return text + (level.isGoal(cell) ? 'O' : char(level.tiles.at(cell)));
 }
 
 void verifySuggestions(const Level& original, const Suggestions& found) {
     RC_ASSERT(found.stoppedBy == StopCause::None);
-    RC_ASSERT(std::ranges::is_sorted(found.best, std::greater(), &Suggestion::length));
+    RC_ASSERT(std::ranges::is_sorted(found.best, std::greater(), [&](const Suggestion& suggestion) {
+        // Of repairs, those that move the start come after the others, and those that move the goal last.
+        const std::string_view op = found.before.length ? "" : suggestion.edits[0].op;
+        return std::tuple(op != "move-goal", op != "move-start", suggestion.length);
+    }));
     for (const Suggestion& suggestion : found.best) {
         const Level& level = *suggestion.level;
         RC_ASSERT(!blockerOf(level));
@@ -74,42 +74,6 @@ std::optional<Length> longestAfterOneEdit(const Level& level) {
     return longest;
 }
 
-const Recipe* findRecipe(std::string_view key) {
-    const std::vector<const Recipe*> recipes = allRecipes();
-    const auto found = std::ranges::find(recipes, key, &Recipe::key);
-    return found == recipes.end() ? nullptr : *found;
-}
-
-Order orderOf(std::string_view recipe, Size size, Length least, std::size_t count) {
-    Order order = findRecipe(recipe)->usualOrder(size);
-    order.leastLength = least;
-    order.count = count;
-    order.seed = 7;
-    return order;
-}
-
-LevelPtr withPlainFloorFor(std::string_view mechanic, const Level& anyLevel) {
-    const std::shared_ptr<Level> plain = anyLevel.clone();
-    if (auto* level = dynamic_cast<sliding::Level*>(plain.get())) {
-        forEachCell(level->size(), [&](Cell cell) {
-            if (level->board[cell] == (mechanic == "walls" ? sliding::Tile::Wall : sliding::Tile::Gate))
-                level->board[cell] = sliding::Tile::Floor;
-        });
-        return plain;
-    }
-    auto& level = dynamic_cast<rolling::Level&>(*plain);
-    forEachCell(level.size(), [&](Cell cell) {
-        if (mechanic == "fragile" && level.tiles.at(cell) == rolling::Tile::Fragile)
-            level.tiles.set(cell, rolling::Tile::Floor);
-    });
-    std::erase_if(level.switches, [&](const rolling::Switch& trigger) {
-        return mechanic == (trigger.kind == rolling::SwitchKind::Soft ? "soft-switch" : "heavy-switch");
-    });
-    if (mechanic == "splitter")
-        level.splitters.clear();
-    return plain;
-}
-
 } // namespace
 
 class SuggestionTest : public QObject {
@@ -123,7 +87,10 @@ private Q_SLOTS:
             const Suggestions found = before ? harden(*level, {1}, Study()) : repair(*level, {1}, Study());
             verifySuggestions(*level, found);
             const std::optional<Length> longest = longestAfterOneEdit(*level);
-            RC_ASSERT((longest > before ? found.best.at(0).length == longest : found.best.empty()));
+            RC_ASSERT(found.best.empty() == (longest <= before));
+            RC_ASSERT((longest > before
+                           ? std::ranges::max(found.best, {}, &Suggestion::length).length == longest
+                           : found.best.empty()));
             for (const Suggestion& suggestion : found.best)
                 RC_ASSERT((suggestion.length > before) && suggestion.edits.size() == 1U);
         }));
@@ -174,8 +141,12 @@ private Q_SLOTS:
             verifySuggestions(*level, found);
             const LevelPtr simplest = found.best.empty() ? level : found.best[0].level;
             RC_ASSERT(lengthFromScratch(*simplest) == length);
+            const std::set<Cell> used = cellsUsed(*level, found.before.moves);
             for (const Edit& spare : findSpareParts(*simplest, *length, Study()).removals)
-                RC_ASSERT(spare.touchesLockedCell(*level));
+                RC_ASSERT(
+                    spare.touchesLockedCell(*level) ||
+                    std::ranges::find_first_of(spare.touched, used) != spare.touched.end() ||
+                    faultInSolution(*spare.appliedTo(*simplest), found.before.moves, found.before.metric));
             for (const Edit& spare : findSpareParts(*level, *length, Study()).removals)
                 RC_ASSERT(lengthFromScratch(*spare.appliedTo(*level)) == length);
         }));
@@ -188,70 +159,101 @@ private Q_SLOTS:
         QVERIFY(simplest->playsLike(rollingLevel("X..O##/#####.")));
     }
 
-    void generatedLevelsAreAsOrdered_data() {
-        QTest::addColumn<QString>("recipe");
-        QTest::addColumn<QSize>("size");
-        QTest::addColumn<int>("least");
-        QTest::addColumn<QStringList>("mechanics");
-        QTest::newRow("fragile") << "rolling" << QSize(8, 6) << 30 << QStringList{"fragile"};
-        QTest::newRow("switches") << "rolling" << QSize(8, 6) << 20
-                                  << QStringList{"soft-switch", "heavy-switch", "fragile"};
-        QTest::newRow("splitter") << "rolling" << QSize(7, 5) << 12 << QStringList{"splitter"};
-        QTest::newRow("blocks") << "sliding" << QSize(4, 4) << 15 << QStringList();
-        QTest::newRow("obstacles") << "sliding" << QSize(4, 4) << 6 << QStringList{"walls", "gates"};
-        QTest::newRow("cars") << "rush-hour" << QSize(5, 5) << 10 << QStringList{"walls"};
-    }
-
-    void generatedLevelsAreAsOrdered() {
-        QFETCH(QString, recipe);
-        QFETCH(QSize, size);
-        QFETCH(int, least);
-        QFETCH(QStringList, mechanics);
-        Order order = orderOf(recipe.toStdString(), {size.height(), size.width()}, least, 3);
-        order.mostLength = least + 4;
-        for (const QString& mechanic : mechanics)
-            order.ingredients.insert(mechanic.toStdString());
-        QVERIFY(!faultInOrder(order));
-
-        const Harvest harvest = generate(order, Study());
-        const Harvest again = generate(order, Study());
-        QCOMPARE(harvest.stoppedBy, StopCause::None);
-        QCOMPARE(harvest.levels.size(), 3U);
-        std::set<std::string> likenesses;
-        for (std::size_t i = 0; i < harvest.levels.size(); ++i) {
-            const auto& [level, length] = harvest.levels[i];
-            QVERIFY(level->size() == order.size);
-            QVERIFY(length >= least && length <= order.mostLength);
-            QCOMPARE(lengthFromScratch(*level), length);
-            QCOMPARE(level->annotations.par.lengths.at(level->countingMetric()), length);
-            for (const QString& mechanic : mechanics)
-                QVERIFY(lengthFromScratch(*withPlainFloorFor(mechanic.toStdString(), *level)) != length);
-            QVERIFY(likenesses.insert(likenessOf(*level)).second);
-            QVERIFY(level->playsLike(*again.levels.at(i).level));
-        }
-    }
-
-    void mirrorImagesAreAlikeAndNothingElse() {
-        QVERIFY(rc::check([](std::uint32_t seed) {
-            const LevelPtr level = randomLevel(seed);
-            RC_ASSERT(likenessOf(*level->transformed(Transform::flipUpDown(level->size()))) ==
-                      likenessOf(*level));
-            RC_ASSERT(likenessOf(*randomLevel(seed + 2)) != likenessOf(*level));
+    void noSuggestionBreaksAnIntentThatHeld() {
+        QVERIFY(rc::check([] {
+            const std::shared_ptr<Level> level = drawLockedLevel()->clone();
+            const Length length = lengthFromScratch(*level).value_or(0);
+            const Cell cell = level->size().cellAt(*rc::gen::inRange<std::size_t>(0, level->size().area()));
+            level->annotations.intents = {{Intent::NeedsCell{cell}},
+                                          {Intent::RoutesAtMost{2}},
+                                          {Intent::NoDeadEnds()},
+                                          {Intent::LengthWithin{length, length + 2}}};
+            const Study study;
+            for (const Suggestions& found : {harden(*level, {1}, study), repair(*level, {1}, study),
+                                             hardestStart(*level, 0, study), simplify(*level, study)})
+                for (const Suggestion& suggestion : found.best)
+                    for (const Intent& intent : level->annotations.intents)
+                        RC_ASSERT((ClaimChecker(*suggestion.level, study).check(intent).holds >=
+                                   ClaimChecker(*level, study).check(intent).holds));
         }));
     }
 
-    void anImpossibleOrderEndsWithTheBestThatThereIs() {
-        SearchOptions options;
-        options.threads = 2;
-        Recipe hasty = *findRecipe("sliding");
-        hasty.patience = 2;
-        Order order = hasty.usualOrder({3, 2});
-        order.leastLength = 50;
-        order.count = 5;
-        const Harvest harvest = generate(order, Study(options));
-        QCOMPARE(harvest.stoppedBy, StopCause::Time);
-        QCOMPARE(harvest.levels.size(), 1U);
-        QCOMPARE(lengthFromScratch(*harvest.levels[0].level), 1);
+    void hardeningStaysWithinTheIntendedLength() {
+        rolling::Level level = rollingLevel("X..O........");
+        QCOMPARE(harden(level, {1}, Study()).best.at(0).length, 6);
+        level.annotations.intents = {{Intent::LengthWithin{2, 5}}};
+        QCOMPARE(harden(level, {1}, Study()).best.at(0).length, 4);
+    }
+
+    void repairMovesTheGoalOnlyOnceAndLast() {
+        const rolling::Level level = rollingLevel("X......##O");
+        const Suggestions found = repair(level, {2}, Study());
+        QCOMPARE(found.best.at(0).edits.size(), 2U);
+        QCOMPARE(lengthFromScratch(*found.best[0].level), 6);
+        const auto movesGoal = [](const Suggestion& each) { return each.edits[0].op == "move-goal"; };
+        QCOMPARE(std::ranges::count_if(found.best, movesGoal), 1);
+        QVERIFY(movesGoal(found.best.back()));
+    }
+
+    void theHardestArrangementIsTheHardestOfAllPlacements() {
+        QVERIFY(rc::check([] {
+            // Two pieces and a few walls, so that every placement can be solved in turn.
+            sliding::Level level = slidingLevel("AA../B.../....", {{"A", {2, 2}}});
+            level.metric = Metric::Step;
+            level.pieces[1].glides = *rc::gen::arbitrary<bool>();
+            for (int wall = 0; wall < 2; ++wall)
+                level.board[level.size().cellAt(*rc::gen::element(2U, 3U, 5U, 6U, 7U, 8U, 9U))] =
+                    sliding::Tile::Wall;
+            Length hardest = 0; // A start that is won already is no suggestion.
+            sliding::Level placed = level;
+            for (std::size_t both = 0; both < 144; ++both) {
+                placed.pieces[0].at = level.size().cellAt(both / 12);
+                placed.pieces[1].at = level.size().cellAt(both % 12);
+                if (!blockerOf(placed))
+                    hardest = std::max(hardest, solve(placed).length.value_or(0));
+            }
+            const Suggestions found = hardestArrangement(level, 0, Study());
+            RC_ASSERT(found.stoppedBy == StopCause::None);
+            RC_ASSERT(
+                (found.best.empty() ? found.before.length : solve(*found.best[0].level).length).value_or(0) ==
+                hardest);
+        }));
+    }
+
+    void anArrangementIsFoundFromAnUnsolvableLayoutAndSaysWhenItIsNotExact() {
+        const sliding::Level stuck = slidingLevel("BAAC/BAAC/DEGF/DEHF/I..J", {{"A", {3, 1}}});
+        const Suggestions found = hardestArrangement(stuck, 0, Study());
+        QCOMPARE(found.before.status, Status::Unsolvable);
+        QCOMPARE(found.stoppedBy, StopCause::None);
+        QCOMPARE(lengthFromScratch(*found.best.at(0).level), found.best[0].length);
+
+        SearchOptions starved;
+        starved.memory = std::make_shared<MemoryBudget>(mebibyte / 8);
+        QCOMPARE(hardestArrangement(classicLevel(), 0, Study(starved)).stoppedBy, StopCause::Memory);
+    }
+
+    void simplifyingKeepsTheMechanicsThatTheSolutionUses() {
+        rolling::Level level = rollingLevel("XEE...O.");
+        level.bridges = {{"a", {{0, 4}, {0, 5}}}};
+        level.switches = {{{0, 3}, rolling::SwitchKind::Heavy, {{"a"}}}};
+        const LevelPtr simplest = simplify(level, Study()).best.at(0).level;
+        level.tiles.set({0, 7}, rolling::Tile::Void);
+        QVERIFY(simplest->playsLike(level));
+    }
+
+    void aDeclinedRemovalIsNotMade() {
+        const rolling::Level level = rollingLevel("X..O.E.");
+        std::vector<Edit> removals = simplify(level, Study()).best.at(0).edits;
+        QCOMPARE(removals.size(), 3U);
+        removals.erase(removals.begin() + 1);
+        QVERIFY(simplify(level, Study(), removals).best.at(0).level->playsLike(rollingLevel("X..O#E#")));
+    }
+
+    void whatCouldBeRemovedIsToldFromWhatCouldBePlainFloor() {
+        const SpareParts parts = findSpareParts(rollingLevel("XE.OE"), 2, Study());
+        QCOMPARE(parts.cells.size(), 2U);
+        QVERIFY(parts.cells.at({0, 1}).leavesFloor);
+        QVERIFY(!parts.cells.at({0, 4}).leavesFloor);
     }
 };
 

@@ -1,4 +1,4 @@
-"""Check that the schema takes every bundled level and each sample of version 1, and refuses mistakes."""
+"""Check that the schemas take every bundled level and each sample of their version, and refuse mistakes."""
 
 import json
 import sys
@@ -7,7 +7,7 @@ from pathlib import Path
 from jsonschema import Draft7Validator
 
 ROOT = Path(__file__).resolve().parents[2]
-MISTAKES = [
+VERSION_1_MISTAKES = [
     ('"version": 1', '"version": 2'),
     ('"pieces"', '"peices"'),
     ('"goal"', '"Goal"'),
@@ -19,23 +19,45 @@ MISTAKES = [
     ('"start": [[1, 0]]', '"start": [[1, 0], [1, 1], [1, 2]]'),
     ('{"unique": true}', "{}"),
     ('"x-weight"', '"weight"'),
+    ('"shape"', '"glides": true, "shape"'),
+]
+VERSION_2_MISTAKES = [
+    ('"version": 2', '"version": 3'),
+    ('"out": true', '"out": true, "at": [0, 0]'),
+    ('"out": true', '"out": false'),
+    ('"team": "red"', '"team": ""'),
+    ('"way": "U"', '"way": "up"'),
+    ('"after": 1', '"after": -1'),
+    ("[1, 2, 2]", "[1, 2, 5]"),
+    ("[[0, 0], [0, 1]]", "[[0, 0]]"),
+    ('"draft": true', '"draft": "yes"'),
+    ('"deadEnds": false', '"deadEnds": true'),
+    ('"name": "lamp"', '"label": "lamp"'),
 ]
 
 
-def main() -> int:
-    schema = json.loads((ROOT / "resources/schema/blockwright-1.schema.json").read_text(encoding="utf-8"))
+def faults_of(version: int, mistakes: list[tuple[str, str]], paths: list[Path]) -> list[str]:
+    schema = json.loads((ROOT / f"resources/schema/blockwright-{version}.schema.json").read_text(encoding="utf-8"))
     Draft7Validator.check_schema(schema)
     validator = Draft7Validator(schema)
-    bundled = sorted((ROOT / "resources/levels").rglob("*.json"))
-    faults = [] if bundled else ["no bundled levels were found"]
-    for path in bundled + sorted((ROOT / "tests/data/version-1").glob("*.json")):
-        errors = validator.iter_errors(json.loads(path.read_text(encoding="utf-8")))
+    faults = []
+    for path in paths:
+        pack = json.loads(path.read_text(encoding="utf-8"))
+        errors = validator.iter_errors(pack) if pack["version"] <= version else []
         faults += [f"{path.name}: {list(error.absolute_path)}: {error.message[:200]}" for error in errors]
 
-    sample = (ROOT / "tests/data/version-1/every-key.json").read_text(encoding="utf-8")
-    for right, wrong in MISTAKES:
+    sample = (ROOT / f"tests/data/version-{version}/every-key.json").read_text(encoding="utf-8")
+    for right, wrong in mistakes:
         if validator.is_valid(json.loads(sample.replace(right, wrong, 1))):
-            faults.append(f"the schema takes {wrong} for {right}")
+            faults.append(f"the schema of version {version} takes {wrong} for {right}")
+    return faults
+
+
+def main() -> int:
+    bundled = sorted((ROOT / "resources/levels").rglob("*.json"))
+    paths = bundled + sorted((ROOT / "tests/data").glob("version-*/*.json"))
+    faults = [] if bundled else ["no bundled levels were found"]
+    faults += faults_of(1, VERSION_1_MISTAKES, paths) + faults_of(2, VERSION_2_MISTAKES, paths)
     print(*faults, f"{len(faults)} faults", sep="\n")
     return 1 if faults else 0
 

@@ -1,20 +1,14 @@
 #include "core/io/pack_file.h"
 #include "core/search/solver.h"
-#include "editor/gallery/gallery_dialog.h"
-#include "editor/gallery/library.h"
-#include "editor/sharing/export_dialog.h"
+#include "editor/pack/gallery/gallery_dialog.h"
+#include "editor/pack/gallery/library.h"
 #include "tests/reference/naive_search.h"
 #include "tests/reference/sample_levels.h"
 
-#include <QDialogButtonBox>
 #include <QDir>
-#include <QLabel>
 #include <QListWidget>
-#include <QProgressBar>
-#include <QPushButton>
 #include <QSignalSpy>
 #include <QTabBar>
-#include <QTemporaryDir>
 #include <QTest>
 #include <QTranslator>
 
@@ -41,7 +35,6 @@ class LibraryTest : public QObject {
     Q_OBJECT
 
     std::vector<Pack> m_packs = builtInPacks();
-    QTemporaryDir m_folder;
 
     std::vector<LevelPtr> levelsOf(std::string_view kind) const {
         std::vector<LevelPtr> levels;
@@ -74,7 +67,7 @@ private Q_SLOTS:
                 QVERIFY2(level->annotations.par.lengths.contains(level->countingMetric()), title);
                 for (const auto& [metric, par] : level->annotations.par.lengths) {
                     QVERIFY2(par && solve(*level, {metric}).length == par, title);
-                    QVERIFY2(naiveGraph(*level, metric, {}, 100'000, true)->shortest() == par, title);
+                    QVERIFY2(naiveGraph(*level, metric, {}, 150'000, true).value().shortest() == par, title);
                 }
             }
     }
@@ -97,13 +90,19 @@ private Q_SLOTS:
                 QVERIFY2(
                     matters([&](rolling::Level& own) { own.splitters.erase(own.splitters.begin() + i); }),
                     title);
-            const auto firmUp = [](rolling::Level& own) {
-                forEachCell(own.size(), [&](Cell cell) {
-                    if (own.tiles.at(cell) == rolling::Tile::Fragile)
-                        own.tiles.set(cell, rolling::Tile::Floor);
-                });
-            };
-            QVERIFY2(matters(firmUp), title);
+            for (std::ptrdiff_t i = 0; i < std::ssize(level.gems); ++i)
+                QVERIFY2(matters([&](rolling::Level& own) { own.gems.erase(own.gems.begin() + i); }), title);
+            QVERIFY2(matters([](rolling::Level& own) { own.teleporters.clear(); }), title);
+            using enum rolling::Tile;
+            for (const rolling::Tile tile : {Fragile, Ice, Crumbling, Wall}) {
+                const auto makeFloor = [tile](rolling::Level& own) {
+                    forEachCell(own.size(), [&](Cell cell) {
+                        if (own.tiles.at(cell) == tile)
+                            own.tiles.set(cell, Floor);
+                    });
+                };
+                QVERIFY2(matters(makeFloor), title);
+            }
         }
         QVERIFY(longest > 80);
     }
@@ -140,36 +139,6 @@ private Q_SLOTS:
         QCOMPARE(chosen.count(), 1);
         QCOMPARE(chosen[0][0].value<Pack>().description, m_packs[1].description);
         QCOMPARE(chosen[0][1].toInt(), 3);
-    }
-
-    void anExportClosesItsDialogOrSaysWhyNot() {
-        ExportDialog good(m_folder.filePath("good.pdf"), ExportFormat::Pdf, {m_packs[1]}, nullptr);
-        good.show();
-        QTRY_COMPARE_WITH_TIMEOUT(good.result(), int(QDialog::Accepted), 60'000);
-        QVERIFY(QFile::exists(m_folder.filePath("good.pdf")));
-
-        ExportDialog bad(m_folder.filePath("no such folder/bad.png"), ExportFormat::Png, {m_packs[0]},
-                         nullptr);
-        bad.show();
-        QTRY_VERIFY(bad.findChild<QLabel*>("exportStatus")->text().startsWith("Nothing was written"));
-        QVERIFY(bad.isVisible());
-    }
-
-    void anExportEndsWithCancelOrWithItsWindow() {
-        const QString path = m_folder.filePath("cancelled.gif");
-        for (const bool pressCancel : {true, false}) {
-            auto window = std::make_unique<QWidget>();
-            auto* dialog = new ExportDialog(path, ExportFormat::Gif, {m_packs[0], 15}, window.get());
-            dialog->show();
-            QTRY_VERIFY_WITH_TIMEOUT(dialog->findChild<QProgressBar*>()->value() > 0, 60'000);
-            if (pressCancel) {
-                QTest::mouseClick(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Cancel),
-                                  Qt::LeftButton);
-                QVERIFY(!dialog->isVisible());
-            }
-            window.reset();
-            QVERIFY(!QFile::exists(path));
-        }
     }
 };
 

@@ -1,8 +1,9 @@
-#include "editor/jobs/solver_settings.h"
-#include "editor/painting/drawing.h"
+#include "editor/base/jobs/solver_settings.h"
 #include "editor/play/play_stage.h"
 #include "editor/play/play_view.h"
-#include "editor/rolling/painting/solid.h"
+#include "editor/render/drawing.h"
+#include "editor/rolling/render/camera.h"
+#include "tests/reference/places.h"
 #include "tests/reference/sample_levels.h"
 
 #include <QLabel>
@@ -76,7 +77,7 @@ private Q_SLOTS:
              {std::pair{Metric::Move, "1 move"}, {Metric::Slide, "2 slides"}, {Metric::Step, "3 steps"}}) {
             Player dragging(cornerLevel(metric));
             dragging.drag({centreOf({0, 0}), centreOf({0, 2}), centreOf({1, 2})});
-            QVERIFY((dragging.position().cells[0] == Cell{1, 2}));
+            QVERIFY((piecePlaces(dragging.position())[0] == Cell{1, 2}));
             QVERIFY2(dragging.counter().startsWith(count), qPrintable(dragging.counter()));
 
             Player typing(cornerLevel(metric));
@@ -86,10 +87,20 @@ private Q_SLOTS:
         }
     }
 
+    void spaceIsMentionedOnlyWhileTheBlockIsSplit() {
+        rolling::Level level = rollingLevel("X...../....../.....O");
+        level.splitters.push_back({{0, 3}, {Cell{2, 0}, Cell{2, 3}}});
+        Player player(level);
+        const auto* instructions = player.view.findChild<QLabel*>("playInstructions");
+        QCOMPARE(instructions->text(), "Roll with the arrows, or drag.");
+        player.press({Qt::Key_Right, Qt::Key_Right});
+        QTRY_COMPARE(instructions->text(), "Roll with the arrows, or drag. Space changes cube.");
+    }
+
     void aDragReleasedOutsideTheBoardCounts() {
         Player player(cornerLevel());
         player.drag({centreOf({0, 0}), {60, 0.5}});
-        QVERIFY((player.position().cells[0] == Cell{0, 2}));
+        QVERIFY((piecePlaces(player.position())[0] == Cell{0, 2}));
     }
 
     void aDragObeysAxesAndAClickIsNoMove() {
@@ -100,17 +111,17 @@ private Q_SLOTS:
         player.drag({centreOf({2, 0})});
         QCOMPARE(player.view.attempt()->count(), 0);
         player.press({Qt::Key_Right});
-        QVERIFY((player.position().cells[1] == Cell{2, 1}));
+        QVERIFY((piecePlaces(player.position())[1] == Cell{2, 1}));
     }
 
     void arrowsNeedNoPickingOnlyInATilePuzzle() {
         Player tiles(slidingLevel("AB/C.", {{"A", {1, 1}}}));
         tiles.press({Qt::Key_Down, Qt::Key_Right, Qt::Key_Up});
-        QCOMPARE(tiles.position().cells, (std::vector<Cell>{{0, 1}, {1, 1}, {0, 0}}));
+        QCOMPARE(piecePlaces(tiles.position()), (std::vector<Cell>{{0, 1}, {1, 1}, {0, 0}}));
 
         Player blocked(slidingLevel("A./B.", {{"A", {1, 1}}}));
         blocked.press({Qt::Key_Right, Qt::Key_Right});
-        QCOMPARE(blocked.position().cells, (std::vector<Cell>{{0, 1}, {1, 0}}));
+        QCOMPARE(piecePlaces(blocked.position()), (std::vector<Cell>{{0, 1}, {1, 0}}));
     }
 
     void aClickWhileZoomedInMovesNeitherPieceNorBoard() {
@@ -129,7 +140,7 @@ private Q_SLOTS:
         player.press({Qt::Key_Space, Qt::Key_Right, Qt::Key_Space, Qt::Key_Right, Qt::Key_Right});
         QCOMPARE(player.view.attempt()->count(), 2);
         player.press({Qt::Key_Z}, Qt::ControlModifier);
-        QCOMPARE(player.position().cells, (std::vector<Cell>{{0, 1}, {2, 0}}));
+        QCOMPARE(piecePlaces(player.position()), (std::vector<Cell>{{0, 1}, {2, 0}}));
         player.click("restartButton");
         QCOMPARE(player.position(), cornerLevel().startPosition());
         player.press({Qt::Key_Z}, Qt::ControlModifier);
@@ -151,10 +162,10 @@ private Q_SLOTS:
         QVERIFY(!faultInSolution(cornerLevel(), moves, Metric::Move));
 
         const std::shared_ptr<Level> kept = cornerLevel().clone();
-        kept->annotations.solution = {Metric::Move, moves};
+        kept->annotations.solution = Solution{Metric::Move, moves};
         player.view.setLevel(kept);
         QVERIFY(player.view.attempt()->isWon());
-        QVERIFY(!player.view.findChild<QPushButton*>("playNoticeButton")->isVisible());
+        QCOMPARE(player.view.findChild<QPushButton*>("playNoticeButton")->text(), "Shorten");
     }
 
     void hintsLeadHomeFromWhereverThePlayerIs() {
@@ -178,26 +189,113 @@ private Q_SLOTS:
                  qPrintable(player.notice()));
     }
 
+    void aGlidingPieceGoesAllTheWayByKeyOrFlick() {
+        sliding::Level level = slidingLevel("A.../..../....", {{"A", {1, 1}}});
+        level.pieces[0].glides = true;
+        level.fences = {{Cell{0, 2}, Cell{0, 3}}};
+        Player player(level);
+        player.press({Qt::Key_Right});
+        QCOMPARE(piecePlaces(player.position()), (std::vector<Cell>{{0, 2}}));
+        player.drag({centreOf({0, 2}), centreOf({0, 2}) + QPointF(0.1, 0.4)});
+        QCOMPARE(piecePlaces(player.position()), (std::vector<Cell>{{2, 2}}));
+        QCOMPARE(player.view.attempt()->count(), 2);
+    }
+
+    void piecesLeaveByEitherDoorOnceTheyThaw() {
+        sliding::Level level = slidingLevel("A.../B...");
+        level.pieces[1].after = 1;
+        level.doors = {{{{0, 0}}, Direction::Left}, {{{0, 3}, {1, 3}}, Direction::Right}};
+        level.goals = {{"A", {}, false, {}, true}, {"B", {}, false, {}, true}};
+        Player player(level);
+        player.drag({centreOf({1, 0}), centreOf({1, 2})});
+        QCOMPARE(player.view.attempt()->count(), 0);
+        player.drag({centreOf({0, 0}), centreOf({0, 3})});
+        QCOMPARE(piecePlaces(player.position()).size(), 2U);
+        player.press({Qt::Key_Backspace});
+        player.drag({centreOf({0, 0}), centreOf({0, 5})});
+        QCOMPARE(spell(player.view.attempt()->moves().at(0).path), "RRRR");
+        QVERIFY(player.stage().frame()->find(Event::Kind::Left));
+        player.press({Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right});
+        QVERIFY(player.view.attempt()->isWon());
+    }
+
+    void aThawedPieceDoesNotStandInForAnother() {
+        const auto hintOn = [](const char* rows) {
+            sliding::Level level = slidingLevel(rows, {{"A", {0, 2}, true}});
+            level.pieces[*level.findPiece("B")].after = 1;
+            level.pieces[*level.findPiece("X")].team = "red";
+            level.doors = {{{{0, 0}}, Direction::Left, "red"}};
+            Player player(level);
+            player.drag({centreOf({0, 0}), centreOf({0, -1})});
+            player.press({Qt::Key_H});
+            static_cast<void>(QTest::qWaitFor([&] { return !player.notice().startsWith("Looking"); }));
+            return player.notice();
+        };
+        QVERIFY(hintOn("XB../...A").startsWith("A:"));
+        QVERIFY(!hintOn("XB../C..A").startsWith("B:"));
+    }
+
+    void losingAPieceThatAGoalNeedsLosesTheLevel() {
+        sliding::Level level = slidingLevel("A.B", {{"A", {0, 1}}});
+        level.doors = {{{{0, 0}}, Direction::Left}};
+        Player player(level);
+        player.drag({centreOf({0, 0}), centreOf({0, -1})});
+        QTRY_COMPARE(player.notice(), "The level can no longer be won from here.");
+    }
+
+    void theCubeThatSkidsStaysInHand() {
+        rolling::Level level = rollingLevel("X...../..X.../.....O");
+        level.start = {{0, 0}, {2, 2}};
+        level.tiles = rolling::TileMap({5, 6}, rolling::Tile::Floor);
+        for (const int row : {1, 2, 3})
+            level.tiles.set({row, 0}, rolling::Tile::Ice);
+        Player player(level);
+        player.press({Qt::Key_Down, Qt::Key_Right});
+        QCOMPARE(blockCells(player.position()), (std::vector<Cell>{{2, 2}, {4, 1}}));
+    }
+
+    void theCameraTurnsWhenTheBlockWouldHideAGem() {
+        rolling::Level level = rollingLevel("...../...../XX.../....O");
+        level.gems = {{0, 3}};
+        Player player(level);
+        QCOMPARE(player.stage().frame()->turn, rolling::Camera::usualTurn);
+        player.press({Qt::Key_Right});
+        QTRY_COMPARE(player.stage().frame()->turn, -rolling::Camera::usualTurn);
+    }
+
+    void lettersReachThePlayerThoughTheWindowHasThemToo() {
+        Player player(rollingLevel("X..O"));
+        QShortcut tool(Qt::Key_R, &player.view);
+        const QSignalSpy toolChosen(&tool, &QShortcut::activatedAmbiguously);
+        player.press({Qt::Key_Right});
+        // What Qt delivers once it has found the Latin letter of a key on another layout.
+        QShortcutEvent found(Qt::Key_R, 0, true);
+        QCoreApplication::sendEvent(&tool, &found);
+        QCOMPARE(player.view.attempt()->count(), 0);
+        QCOMPARE(toolChosen.count(), 0);
+    }
+
     void aFallIsShownAndNotCounted() {
         Player player(rollingLevel("X..O"));
         player.press({Qt::Key_Up});
-        QVERIFY(player.stage().frame()->refused);
+        QVERIFY(player.stage().frame()->refusal);
         QTRY_VERIFY(!player.stage().isAnimating());
         QCOMPARE(player.view.attempt()->count(), 0);
         player.press({Qt::Key_Right});
-        player.drag({{1, 0}, QPointF(1, 0) + rolling::projected({1, 0}, 0)});
+        player.drag({{1, 0}, {2, 0}});
         QTRY_COMPARE(player.notice(), "Solved in 2 moves. Nobody can do better!");
     }
 
     void spaceChangesCube() {
         Player player(rollingLevel("X...X/...../....O"));
         player.press({Qt::Key_Down, Qt::Key_Down});
-        QCOMPARE(player.position().cells, (std::vector<Cell>{{0, 4}, {2, 0}}));
+        QCOMPARE(blockCells(player.position()), (std::vector<Cell>{{0, 4}, {2, 0}}));
         player.press({Qt::Key_Space, Qt::Key_Left});
-        QCOMPARE(player.position().cells, (std::vector<Cell>{{0, 3}, {2, 0}}));
-        player.drag({rolling::projected(centreOf({2, 0}), 0.5)});
+        QCOMPARE(blockCells(player.position()), (std::vector<Cell>{{0, 3}, {2, 0}}));
+        player.drag(
+            {rolling::Camera(*player.stage().frame()->turn, {2.5, 1.5}).projected(centreOf({2, 0}), 0.5)});
         player.press({Qt::Key_Right});
-        QCOMPARE(player.position().cells, (std::vector<Cell>{{0, 3}, {2, 1}}));
+        QCOMPARE(blockCells(player.position()), (std::vector<Cell>{{0, 3}, {2, 1}}));
     }
 
     void thePlayerIsToldOnceTheLevelIsLost() {
@@ -214,11 +312,11 @@ private Q_SLOTS:
 
     void playFromAnotherPositionIsNoSolution() {
         Player player(rollingLevel("X.....O"));
-        player.view.playFrom({{{0, 3}, {0, 3}}});
+        player.view.playFrom(rollingLevel("...X..O").startPosition());
         QTRY_COMPARE(player.counter(), "0 moves · shortest from there 2");
         player.press({Qt::Key_Right, Qt::Key_Right});
         QVERIFY(player.notice().startsWith("Solved"));
-        QVERIFY(!player.view.findChild<QPushButton*>("playNoticeButton")->isVisible());
+        QVERIFY(std::ranges::none_of(player.view.findChildren<QPushButton*>(), &QWidget::isVisible));
     }
 
     void anUnfinishedLevelSaysWhatIsMissing() {
@@ -233,13 +331,14 @@ private Q_SLOTS:
         Player player(rollingLevel("X" + std::string(599, '.') + "O"));
         const auto blockIsInSight = [&] {
             return player.stage().visibleScene().contains(
-                rolling::projected(centreOf(player.position().cells[0]), 0));
+                rolling::Camera(rolling::Camera::usualTurn, {300.5, 0.5})
+                    .projected(centreOf(blockCells(player.position())[0]), 0));
         };
         QVERIFY(player.stage().zoom() > 20 && blockIsInSight());
         for (int i = 0; i < 40; ++i)
             player.press({Qt::Key_Right});
         QTRY_VERIFY(!player.stage().isAnimating());
-        QVERIFY((player.position().cells[0] == Cell{0, 60}));
+        QVERIFY((blockCells(player.position())[0] == Cell{0, 60}));
         QVERIFY(blockIsInSight());
     }
 };

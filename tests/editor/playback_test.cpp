@@ -1,6 +1,7 @@
 #include "core/search/solver.h"
-#include "editor/playback/playback_view.h"
-#include "editor/view/stage_view.h"
+#include "editor/base/view/stage_view.h"
+#include "editor/play/replay/playback_view.h"
+#include "tests/reference/places.h"
 #include "tests/reference/sample_levels.h"
 
 #include <QAbstractButton>
@@ -70,12 +71,12 @@ private Q_SLOTS:
         click("playButton");
         QTRY_VERIFY(shown().progress > 0 && shown().progress < 1);
         press(Qt::Key_Space);
-        QVERIFY(!m_view->isPlaying());
+        QVERIFY(!m_view->transport().isPlaying());
         QTRY_VERIFY(restsAfter(m_view->currentMove()));
 
         QTest::keyClick(m_view->findChild<QComboBox*>("speedBox"), Qt::Key_End);
         press(Qt::Key_Space);
-        QTRY_VERIFY(!m_view->isPlaying());
+        QTRY_VERIFY(!m_view->transport().isPlaying());
         QVERIFY(restsAfter(81));
     }
 
@@ -100,7 +101,7 @@ private Q_SLOTS:
         for (int x = 4; x < scrubber->width(); x += 37) {
             QTest::mouseMove(scrubber, {x, y});
             const int rolls = m_view->currentMove() % 2000;
-            QCOMPARE(shown().to.cells[1].column, (3 * std::min(rolls, 2000 - rolls) + 1) / 2);
+            QCOMPARE(blockCells(shown().to).back().column, (3 * std::min(rolls, 2000 - rolls) + 1) / 2);
             QVERIFY(m_view->stage()->visibleScene().contains(m_view->stage()->scene()->focus(shown())));
         }
         QTest::mouseRelease(scrubber, Qt::LeftButton);
@@ -109,14 +110,14 @@ private Q_SLOTS:
     }
 
     void onlyAnotherPlayDisturbsIt() {
-        m_view->seek(5);
+        m_view->transport().seek(5);
         m_view->setSolution(m_classic->clone(), m_solution);
         QCOMPARE(m_view->currentMove(), 5);
-        m_view->play();
+        m_view->transport().play();
         m_view->setSolution(rollingLevel("X..").clone(), m_solution);
         press(Qt::Key_Space);
         press(Qt::Key_Return);
-        QVERIFY(!m_view->isPlaying());
+        QVERIFY(!m_view->transport().isPlaying());
         QCOMPARE(m_view->moveCount(), 0);
     }
 

@@ -1,3 +1,6 @@
+#include "core/search/layered_search.h"
+#include "core/search/search.h"
+#include "core/sliding/solver/sliding_space.h"
 #include "tests/engine/agreement.h"
 #include "tests/reference/sample_levels.h"
 
@@ -93,6 +96,87 @@ TEST_CASE("out of reach of a proof, any solution is given and marked as not opti
 TEST_CASE("accepting any solution still proves what can be proven") {
     checkShortest(classicLevel(), {.timeout = Seconds(600), .acceptAny = true}, 81);
     checkShortest(slidingLevel("Ab.", {{"A", {0, 2}}}), {.acceptAny = true}, std::nullopt);
+}
+
+TEST_CASE("a stopped search goes on where it was") {
+    const sliding::Level level = slidingLevel("AAbcc./AAbde./ffgdh./ijgkk./ilmnoo", {{"A", {2, 2}}});
+    const Verdict whole = solve(level);
+    Search search(level, {});
+    const Verdict cramped = search.run({.memory = budgetOf(4 * mebibyte)});
+    REQUIRE(cramped.stoppedBy == StopCause::Memory);
+    CHECK(cramped.states > 10'000);
+    Verdict verdict = cramped;
+    for (int threads = 1; verdict.status == Status::Limit; threads = threads % 3 + 1) {
+        const Verdict next = search.run({.threads = threads, .timeout = Seconds(0.002)});
+        REQUIRE(next.lowerBound >= verdict.lowerBound);
+        verdict = next;
+    }
+    checkSolution(level, verdict);
+    CHECK(verdict.length == whole.length);
+    CHECK(verdict.optimal);
+    // The order within the last layer may differ, but no position is counted twice.
+    const auto space = sliding::makeSpace(
+        std::make_shared<sliding::Layout>(level, Metric::Move, Restriction()), StateSpace::Purpose::Shortest);
+    Watch watch({});
+    for (LayeredSearch layers(*space, level.startPosition(), LayeredSearch::Record::Nothing, watch);
+         layers.depth() < whole.length;)
+        layers.deepen(false);
+    CHECK(verdict.states <= watch.progress().states);
+}
+
+TEST_CASE("each better solution is offered while the search goes on") {
+    const sliding::Level level = vastLevel();
+    SearchOptions options{.threads = 2, .acceptAny = true};
+    std::vector<std::size_t> lengths;
+    options.onSolution = [&](const Moves& moves) {
+        CHECK_FALSE(faultInSolution(level, moves, Metric::Move));
+        lengths.push_back(moves.size());
+        options.cancel.cancel();
+    };
+    const Verdict verdict = solve(level, options);
+    checkSolution(level, verdict);
+    CHECK(verdict.stoppedBy == StopCause::Cancelled);
+    REQUIRE(lengths.size() == 1);
+    CHECK(verdict.moves.size() <= lengths[0]);
+}
+
+TEST_CASE("accepting any solution proves whatever fits in the same memory") {
+    const sliding::Level level =
+        slidingLevel("Abcde/f..../...../...../.....", {{"A", {0, 0}}, {"A", {1, 1}}});
+    std::size_t bytes = 16 * mebibyte;
+    while (solve(level, {.metric = Metric::Step, .memory = budgetOf(bytes)}).status == Status::Limit)
+        bytes += bytes / 8;
+    checkShortest(level, {.metric = Metric::Step, .memory = budgetOf(bytes), .acceptAny = true},
+                  std::nullopt);
+}
+
+TEST_CASE("a best-first search that runs out of positions is a proof") {
+    const sliding::Level level = slidingLevel("Abc/...", {{"A", {0, 0}}, {"A", {1, 1}}});
+    Watch watch({});
+    Incumbent incumbent(level, Metric::Move);
+    level.compile(Metric::Move, {})->attempt(0, watch, incumbent);
+    CHECK(incumbent.isDisproved());
+}
+
+TEST_CASE("a search that must prune its links still finds its way back") {
+    const sliding::Level level = slidingLevel("AAbcc./AAbde./ffgdh./ijgkk./ilmnoo", {{"A", {2, 2}}});
+    const Verdict roomy = solve(level, {.threads = 2, .wantMoves = false});
+    // Links are pruned once they take an eighth of the budget.
+    const auto memory = budgetOf(roomy.states * 6 * sizeof(Link));
+    checkShortest(level, {.threads = 2, .memory = memory}, roomy.length);
+}
+
+TEST_CASE("a solution with detours is shortened") {
+    const sliding::Level level = classicLevel();
+    const Moves detour{{"I", {}, {Direction::Right}},
+                       {"J", {}, {Direction::Left}},
+                       {"I", {}, {Direction::Left}},
+                       {"J", {}, {Direction::Right}}};
+    Moves moves = solve(level, {.metric = Metric::Step}).moves;
+    moves.insert(moves.begin(), detour.begin(), detour.end());
+    const Moves shorter = shorten(level, moves);
+    CHECK_FALSE(faultInSolution(level, shorter, Metric::Move));
+    CHECK(shorter.size() == 81);
 }
 
 TEST_CASE("a graph cut short says so") {

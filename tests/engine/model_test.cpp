@@ -43,9 +43,9 @@ TEST_CASE("each fault of a rolling level has its code") {
     const rolling::Level level = rollingLevel("X..O/E#..");
     CHECK(blockerAfter(level, [](auto& l) { l.switches.push_back(Switch{{0, 1}}); }).empty());
     CHECK(blockerAfter(level, [](auto& l) { l.start.clear(); }) == "no-start");
-    CHECK(blockerAfter(level, [](auto& l) { l.goal.reset(); }) == "no-goal");
+    CHECK(blockerAfter(level, [](auto& l) { l.goal.clear(); }) == "no-goal");
     CHECK(blockerAfter(level, [](auto& l) { l.start[0] = {1, 1}; }) == "start-on-void");
-    CHECK(blockerAfter(level, [](auto& l) { l.goal = Cell{1, 0}; }) == "goal-not-on-floor");
+    CHECK(blockerAfter(level, [](auto& l) { l.goal = {Cell{1, 0}}; }) == "goal-not-on-floor");
     CHECK(blockerAfter(level, [](auto& l) { l.switches.push_back(Switch{{0, 3}}); }) == "cell-shared");
     CHECK(blockerAfter(level, [](auto& l) { l.switches.push_back(Switch{{0, 1}, {}, {{"moat"}}}); }) ==
           "unknown-bridge");
@@ -95,7 +95,7 @@ TEST_CASE("what falls off a shrinking board takes its links with it") {
     level.annotations.par.lengths[Metric::Move] = 3;
     const auto cut =
         std::dynamic_pointer_cast<rolling::Level>(level.transformed(Transform::resize({3, 4}, {1, 0})));
-    CHECK_FALSE(cut->goal);
+    CHECK(cut->goal.empty());
     REQUIRE(cut->bridges.size() == 1);
     CHECK(cut->bridges[0].cells == std::vector<Cell>{{1, 2}});
     REQUIRE(cut->switches[0].effects.size() == 1);

@@ -30,7 +30,7 @@ TEST_CASE("the far corner of the largest board is reached, with and without a sw
         level.tiles.set({i, rolling::maxSide - 1}, rolling::Tile::Floor);
     }
     level.start = {{1, 1}};
-    level.goal = {rolling::maxSide - 1, rolling::maxSide - 1};
+    level.goal = {{rolling::maxSide - 1, rolling::maxSide - 1}};
     checkShortest(level, {}, 2728);
     level.bridges = {{"a", {{500, rolling::maxSide - 1}}}};
     checkShortest(level, {}, std::nullopt);
@@ -65,8 +65,8 @@ TEST_CASE("a block may start on a fragile tile, but not return to stand on it") 
     rolling::Level level = rollingLevel("O..X...");
     level.tiles.set({0, 3}, rolling::Tile::Fragile);
     checkShortest(level, {}, 2);
-    const Result<Position> lying = level.play(level.startPosition(), {.path = {Direction::Right}});
-    CHECK(std::string(level.play(*lying, {.path = {Direction::Left}}).failure().message.code) ==
+    const Transition lying = level.play(level.startPosition(), {.path = {Direction::Right}});
+    CHECK(std::string(level.play(lying.to, {.path = {Direction::Left}}).refusal->message.code) ==
           "tile-breaks");
 }
 

@@ -201,7 +201,7 @@ TEST_CASE("a search from both ends agrees with the naive one") {
         const Position far = graph->position(PositionGraph::Node(graph->size() - 1));
         level.goals.clear();
         for (std::size_t i = 0; i < level.pieces.size(); ++i)
-            level.goals.push_back({level.pieces[i].id, far.cells[i], seed % 4 != 0});
+            level.goals.push_back({level.pieces[i].id, *sliding::cornersOf(far)[i], seed % 4 != 0});
         compared += checkAgainstNaive(level, {.metric = allMetrics[seed % 3]});
     }
     CHECK(compared > 200);

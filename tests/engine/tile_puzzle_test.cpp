@@ -1,3 +1,5 @@
+#include "core/search/puzzle.h"
+#include "core/sliding/solver/tiles/pattern_tables.h"
 #include "tests/engine/agreement.h"
 #include "tests/reference/sample_levels.h"
 
@@ -50,10 +52,70 @@ TEST_CASE("the right parity is no promise on a board with walls") {
     checkShortest(ring, {}, std::nullopt);
 }
 
+TEST_CASE("pattern tables never overestimate, and one pattern of all the tiles is exact") {
+    for (const std::string goal : {"12/34/5.", "1.2/345", "123/4.5/678"}) {
+        const sliding::Level level = rearrangement(goal, goal);
+        const Size size = level.size();
+        const auto gapHome = int(goal.find('.'));
+        const sliding::TileFrame frame(size, {gapHome / (size.columns + 1), gapHome % (size.columns + 1)});
+        const auto graph = *explore(level);
+        for (const std::size_t patternSize : {2, 5}) {
+            const sliding::PatternTables tables(frame, patternSize, Watch({}));
+            for (PositionGraph::Node node = 0; node < graph->size(); node += 1 + node / 500) {
+                const sliding::Corners corners = sliding::cornersOf(graph->position(node));
+                std::vector<std::ptrdiff_t> indexes(tables.patternCount());
+                for (std::size_t i = 0; i < corners.size(); ++i) {
+                    const auto term = tables.termOf(sliding::TileCell(size.indexOf(level.pieces[i].at)));
+                    indexes[term.pattern] += term.weight * std::ptrdiff_t(size.indexOf(*corners[i]));
+                }
+                Length bound = 0;
+                for (std::size_t pattern = 0; pattern < indexes.size(); ++pattern)
+                    bound += tables.table(pattern)[indexes[pattern]];
+                REQUIRE(bound <= graph->depthOf(node));
+                REQUIRE((bound == graph->depthOf(node) || tables.patternCount() > 1));
+            }
+        }
+    }
+}
+
+TEST_CASE("every attempt solves a rectangle of any size, wherever the gap belongs, in at most 3n³ steps") {
+    std::uint32_t seed = 0;
+    for (const Size size :
+         {Size{2, 2}, {2, 9}, {7, 2}, {3, 3}, {4, 5}, {6, 6}, {3, 20}, {10, 10}, {16, 16}}) {
+        Dice dice(++seed);
+        CAPTURE(seed);
+        std::vector<Cell> places;
+        forEachCell(size, [&](Cell cell) { places.push_back(cell); });
+        std::swap(places.back(), places[size.indexOf(dice.cell(size))]);
+        const std::vector<Cell> homes = places;
+        // An even number of swaps that leave the gap alone keeps it solvable.
+        for (std::size_t swaps = 0; swaps < 8 * size.area(); ++swaps) {
+            const int tiles = int(size.area()) - 1;
+            const int first = dice.below(tiles);
+            std::swap(places[std::size_t(first)],
+                      places[std::size_t((first + dice.between(1, tiles - 1)) % tiles)]);
+        }
+        sliding::Level level;
+        level.board = Grid(size, sliding::Tile::Floor);
+        for (std::size_t i = 0; i + 1 < size.area(); ++i) {
+            level.pieces.push_back({std::to_string(i), places[i], sliding::Shape::rectangle({1, 1})});
+            level.goals.push_back({std::to_string(i), homes[i]});
+        }
+        Watch watch({});
+        Incumbent incumbent(level, Metric::Step);
+        level.compile(Metric::Step, {})->attempt(seed % 3, watch, incumbent);
+        REQUIRE(incumbent.best());
+        CHECK_FALSE(faultInSolution(level, *incumbent.best(), Metric::Step));
+        CHECK(incumbent.best()->size() <= 3 * size.area() * std::size_t(std::max(size.rows, size.columns)));
+    }
+}
+
 TEST_CASE("iterative deepening agrees with the search from both ends") {
     for (std::uint32_t seed = 0; seed < 40; ++seed) {
         CAPTURE(seed);
-        const std::string goal = seed % 2 == 0 ? "1234/5678/9abc/def." : "12.4/5678/9abc";
+        const std::string goal = seed % 2 == 0   ? "1234/5678/9abc/def."
+                                 : seed % 4 == 1 ? "12.4/5678/9abc"
+                                                 : "1234/56.7/89ab/cdef";
         const std::string start = shuffledTiles(goal, 1 + 3 * int(seed), seed);
         sliding::Level walled = rearrangement(start, goal);
         const Size size = walled.size();

@@ -2,7 +2,7 @@
 #   cmake -B build/fuzz -G Ninja -DCMAKE_CXX_COMPILER=clang++-19 -DBLOCKWRIGHT_FUZZ=ON
 #   cmake --build build/fuzz --target fuzzers
 #   mkdir -p build/fuzz/corpus
-#   build/fuzz/bin/fuzz-grid -max_total_time=60 build/fuzz/corpus tests/data/imports tests/data/version-1
+#   build/fuzz/bin/fuzz-grid -max_total_time=60 build/fuzz/corpus tests/data/{imports,notations,tiled,version-?}
 # Keep each finding in tests/data/findings, where core_foreign_formats_test replays it.
 option(BLOCKWRIGHT_FUZZ "Build the fuzzers" OFF)
 if(NOT BLOCKWRIGHT_FUZZ)
@@ -20,7 +20,8 @@ target_compile_definitions(blockwright_fuzzed PUBLIC _GLIBCXX_ASSERTIONS)
 target_link_options(blockwright_fuzzed PUBLIC -fsanitize=fuzzer,address,undefined)
 
 add_custom_target(fuzzers)
-foreach(format any json poj coursera codewars grid code rush-hour gnome jeantimex)
+foreach(format any json poj coursera codewars grid code rush-hour gnome jeantimex tiles shape-grid cars bricks
+        polyomino digit-map tiled)
     add_executable(fuzz-${format} parser_fuzzer.cpp)
     target_link_libraries(fuzz-${format} PRIVATE blockwright_fuzzed)
     if(NOT format STREQUAL any)
@@ -28,3 +29,7 @@ foreach(format any json poj coursera codewars grid code rush-hour gnome jeantime
     endif()
     add_dependencies(fuzzers fuzz-${format})
 endforeach()
+
+add_executable(fuzz-playtest playtest_fuzzer.cpp) # Its samples are in tests/data/playtest-1.
+target_link_libraries(fuzz-playtest PRIVATE blockwright_fuzzed)
+add_dependencies(fuzzers fuzz-playtest)

@@ -12,18 +12,27 @@ namespace {
 
 class NaiveSliding {
 public:
-    using State = std::vector<Cell>;
+    using State = sliding::Corners;
 
     NaiveSliding(const sliding::Level& level, Metric metric, const Restriction& restriction)
         : m_level(level), m_metric(metric), m_restriction(restriction) {}
 
-    State start() const { return sorted(m_level.startPosition().cells); }
-    bool isGoal(const State& state) const { return m_level.isWon({state, 0}); }
+    State start() const { return sorted(sliding::cornersOf(m_level.startPosition())); }
+
+    bool isGoal(const State& state) const {
+        return std::ranges::all_of(m_level.goals, [&](const sliding::Goal& goal) {
+            const std::size_t named = *m_level.findPiece(goal.piece);
+            bool isMet = goal.out ? !state[named] : state[named] == goal.at;
+            for (std::size_t i = 0; goal.orAlike && i < state.size(); ++i)
+                isMet |= state[i] == goal.at && m_level.pieces[i].isAlike(m_level.pieces[named]);
+            return isMet;
+        });
+    }
 
     std::set<State> successors(const State& state) const {
         std::set<State> found;
         for (std::size_t piece = 0; piece < state.size(); ++piece)
-            for (const Cell place : reach(state, piece)) {
+            for (const std::optional<Cell> place : reach(state, piece)) {
                 State next = state;
                 next[piece] = place;
                 found.insert(sorted(next));
@@ -32,47 +41,95 @@ public:
     }
 
 private:
-    bool keepsItsName(const sliding::Piece& piece) const {
-        return piece.id == m_restriction.frozenPiece ||
-               std::ranges::any_of(m_level.goals,
-                                   [&](const auto& goal) { return goal.piece == piece.id && !goal.orAlike; });
+    struct Stepped {
+        std::optional<Cell> to;
+        bool touchesForbidden;
+    };
+
+    /// 0 if no goal names it, 1 if one only wants it out, and more if it keeps its name.
+    int standing(const sliding::Piece& piece) const {
+        int rank = piece.id == m_restriction.frozenPiece ? 2 : 0;
+        for (const auto& goal : m_level.goals)
+            if (goal.piece == piece.id && !goal.orAlike)
+                rank = std::max(rank, goal.out ? 1 : 2);
+        return rank;
     }
 
     State sorted(State state) const {
         const auto& pieces = m_level.pieces;
         for (std::size_t a = 0; a < state.size(); ++a)
             for (std::size_t b = a + 1; b < state.size(); ++b)
-                if (state[b] < state[a] && pieces[a].isAlike(pieces[b]) && !keepsItsName(pieces[a]) &&
-                    !keepsItsName(pieces[b]))
+                if (state[b] < state[a] && pieces[a].isAlike(pieces[b]) && standing(pieces[a]) < 2 &&
+                    standing(pieces[a]) == standing(pieces[b]))
                     std::swap(state[a], state[b]);
         return state;
     }
 
-    std::vector<Cell> reach(const State& state, std::size_t mover) const {
+    bool isFenced(Cell a, Cell b) const {
+        return std::ranges::any_of(m_level.fences, [&](const auto& fence) {
+            return fence == std::array{a, b} || fence == std::array{b, a};
+        });
+    }
+
+    std::optional<Stepped> step(const sliding::Piece& piece, Cell at, Direction way,
+                                const Grid<int>& taken) const {
+        const auto passesDoor = [&](Cell cell) {
+            return std::ranges::any_of(m_level.doors, [&](const auto& door) {
+                return door.way == way && std::ranges::count(door.cells, cell) != 0 &&
+                       (door.team.empty() || door.team == piece.team);
+            });
+        };
+        if (!allows(piece.axis, way))
+            return std::nullopt;
+        std::vector<Cell> cells = piece.cellsAt(at);
+        const bool leaves = std::ranges::any_of(cells, passesDoor);
+        Stepped stepped{leaves ? std::nullopt : std::optional(at + way), false};
+        do {
+            std::erase_if(cells, passesDoor);
+            for (Cell& cell : cells) {
+                if (!piece.mayCover(m_level.tileAt(cell + way)) || taken[cell + way] ||
+                    isFenced(cell, cell + way))
+                    return std::nullopt;
+                cell = cell + way;
+                stepped.touchesForbidden |= cell == m_restriction.forbiddenCell;
+            }
+            for (const auto& [a, b] : m_level.fences)
+                if (std::ranges::count(cells, a) != 0 && std::ranges::count(cells, b) != 0)
+                    return std::nullopt;
+        } while (leaves && !cells.empty());
+        return stepped;
+    }
+
+    State reach(const State& state, std::size_t mover) const {
         const sliding::Piece& piece = m_level.pieces[mover];
-        if (piece.id == m_restriction.frozenPiece)
+        if (piece.id == m_restriction.frozenPiece || !state[mover] ||
+            std::count(state.begin(), state.end(), std::nullopt) < piece.after)
             return {};
         Grid<int> taken(m_level.size());
         for (std::size_t other = 0; other < state.size(); ++other)
-            for (const Cell offset : m_level.pieces[other].shape.cells())
-                taken[state[other] + offset] = other != mover;
-        const auto fits = [&](Cell at) {
-            return std::ranges::all_of(piece.shape.cells(), [&](Cell offset) {
-                const Cell cell = at + offset;
-                return piece.mayCover(m_level.tileAt(cell)) && !taken[cell] &&
-                       cell != m_restriction.forbiddenCell;
-            });
-        };
-
-        std::vector<Cell> places{state[mover]};
-        for (std::size_t i = 0; i < (m_metric == Metric::Move ? places.size() : 1); ++i)
-            for (const Direction way : allDirections)
-                for (Cell at = places[i] + way; allows(piece.axis, way) && fits(at); at = at + way) {
-                    if (std::ranges::count(places, at) == 0)
-                        places.push_back(at);
-                    if (m_metric != Metric::Slide)
+            if (other != mover && state[other])
+                for (const Cell offset : m_level.pieces[other].shape.cells())
+                    taken[*state[other] + offset] = 1;
+        State places{state[mover]};
+        for (std::size_t i = 0; i < (m_metric == Metric::Move && !piece.glides ? places.size() : 1); ++i)
+            for (const Direction way : allDirections) {
+                State run{places[i]};
+                bool isForbidden = false;
+                while (run.back() && !isForbidden &&
+                       (run.size() == 1 || piece.glides || m_metric == Metric::Slide)) {
+                    const std::optional<Stepped> next = step(piece, *run.back(), way, taken);
+                    if (!next)
                         break;
+                    isForbidden = next->touchesForbidden;
+                    if (!isForbidden)
+                        run.push_back(next->to);
                 }
+                if (piece.glides)
+                    run = {isForbidden ? places[0] : run.back()};
+                for (const std::optional<Cell> place : run)
+                    if (std::ranges::count(places, place) == 0)
+                        places.push_back(place);
+            }
         places.erase(places.begin());
         return places;
     }
@@ -84,38 +141,47 @@ private:
 
 class NaiveRolling {
 public:
-    /// The cells covered (one when standing) and the ids of the extended bridges.
-    using State = std::pair<std::set<Cell>, std::set<std::string>>;
+    struct State {
+        std::set<Cell> cells;
+        std::set<std::string> extended;
+        std::set<Cell> crumbled;
+        std::set<Cell> gemsLeft;
+
+        friend auto operator<=>(const State&, const State&) = default;
+    };
 
     NaiveRolling(const rolling::Level& level, const Restriction& restriction)
-        : m_level(level), m_restriction(restriction) {}
+        : m_level(level), m_edges(level.edges), m_restriction(restriction) {
+        std::ranges::sort(m_edges);
+    }
 
     State start() const {
-        State state{{m_level.start.begin(), m_level.start.end()}, {}};
+        State state{
+            {m_level.start.begin(), m_level.start.end()}, {}, {}, {m_level.gems.begin(), m_level.gems.end()}};
         for (const auto& bridge : m_level.bridges)
             if (bridge.extended)
-                state.second.insert(bridge.id);
+                state.extended.insert(bridge.id);
         return state;
     }
 
-    bool isGoal(const State& state) const { return state.first == std::set{*m_level.goal}; }
+    bool isGoal(const State& state) const {
+        return state.gemsLeft.empty() && state.cells == std::set(m_level.goal.begin(), m_level.goal.end());
+    }
 
     std::set<State> successors(const State& state) const {
         std::set<State> found;
         if (isGoal(state))
             return found;
-        const Cell a = *state.first.begin();
-        const Cell b = *state.first.rbegin();
-        for (const Direction way : allDirections) {
-            if (distance(a, b) > 1) {
-                land(state, {a + way}, b, found);
-                land(state, {b + way}, a, found);
-                continue;
+        const Cell a = *state.cells.begin();
+        const Cell b = *state.cells.rbegin();
+        for (const Direction way : allDirections)
+            if (state.cells.size() == 2 && distance(a, b) > 1) {
+                roll(state, {a}, 1, way, b, found);
+                roll(state, {b}, 1, way, a, found);
+            } else {
+                roll(state, state.cells, m_edges[0] * m_edges[1] * m_edges[2] / int(state.cells.size()), way,
+                     std::nullopt, found);
             }
-            std::vector<Cell> landed{a + way, a == b ? a + way + way : b + way};
-            std::erase_if(landed, [&](Cell cell) { return state.first.contains(cell); });
-            land(state, landed, std::nullopt, found);
-        }
         found.erase(state);
         return found;
     }
@@ -123,10 +189,11 @@ public:
 private:
     bool holds(const State& state, Cell cell, bool standing) const {
         for (const auto& bridge : m_level.bridges)
-            if (std::ranges::count(bridge.cells, cell) != 0 && !state.second.contains(bridge.id))
+            if (std::ranges::count(bridge.cells, cell) != 0 && !state.extended.contains(bridge.id))
                 return false;
         const rolling::Tile tile = m_level.tiles.at(cell);
-        return tile != rolling::Tile::Void && (tile != rolling::Tile::Fragile || !standing) &&
+        return tile != rolling::Tile::Void && tile != rolling::Tile::Wall &&
+               (tile != rolling::Tile::Fragile || !standing) && !state.crumbled.contains(cell) &&
                cell != m_restriction.forbiddenCell;
     }
 
@@ -139,26 +206,59 @@ private:
         }
     }
 
-    void land(const State& state, std::vector<Cell> landed, std::optional<Cell> resting,
-              std::set<State>& found) const {
-        const bool standing = landed.size() == 1 && !resting;
+    /// Where the mover comes to rest.
+    std::vector<Cell> landing(const std::set<Cell>& mover, int height, Direction way,
+                              std::optional<Cell> resting) const {
+        std::vector<Cell> landed;
+        for (Cell cell : mover)
+            if (!mover.contains(cell + way))
+                for (int i = 0; i < height; ++i)
+                    landed.push_back(cell = cell + way);
+        const auto slides = [&](Cell cell) {
+            return m_level.tiles.at(cell) == rolling::Tile::Ice && cell != m_restriction.forbiddenCell &&
+                   m_level.tiles.at(cell + way) != rolling::Tile::Wall && cell + way != resting;
+        };
+        while (std::ranges::all_of(landed, slides))
+            for (Cell& cell : landed)
+                cell = cell + way;
+        return landed;
+    }
+
+    void roll(const State& state, const std::set<Cell>& mover, int height, Direction way,
+              std::optional<Cell> resting, std::set<State>& found) const {
+        std::vector<Cell> landed = landing(mover, height, way, resting);
+        const bool standing =
+            !resting && m_edges[0] < m_edges[2] && int(landed.size()) == m_edges[0] * m_edges[1];
         if (!std::ranges::all_of(landed, [&](Cell cell) { return holds(state, cell, standing); }))
             return;
         std::ranges::sort(landed, {}, [](Cell cell) { return Cell{-cell.row, cell.column}; });
-        State next{{landed.begin(), landed.end()}, state.second};
-        for (const Cell cell : landed)
+        State next = state;
+        next.cells = {landed.begin(), landed.end()};
+        for (const Cell cell : landed) {
+            next.gemsLeft.erase(cell);
             for (const auto& trigger : m_level.switches)
                 if (trigger.at == cell && (standing || trigger.kind == rolling::SwitchKind::Soft))
-                    fire(trigger, next.second);
+                    fire(trigger, next.extended);
+        }
+        for (const Cell cell : mover)
+            if (m_level.tiles.at(cell) == rolling::Tile::Crumbling)
+                next.crumbled.insert(cell);
+        const bool isOnOneCell = landed.size() == 1 && !resting;
         for (const auto& splitter : m_level.splitters)
-            if (standing && splitter.at == landed[0])
-                next.first = {splitter.to[0], splitter.to[1]};
+            if (isOnOneCell && splitter.at == landed[0])
+                next.cells = {splitter.to[0], splitter.to[1]};
+        for (const auto& teleporter : m_level.teleporters)
+            if (isOnOneCell && teleporter.at == landed[0])
+                next.cells = {*teleporter.to};
+        if (m_restriction.forbiddenCell && next.cells.contains(*m_restriction.forbiddenCell))
+            return;
         if (resting)
-            next.first.insert(*resting);
+            next.cells.insert(*resting);
         found.insert(next);
     }
 
     const rolling::Level& m_level;
+    rolling::Edges m_edges;
     const Restriction& m_restriction;
 };
 

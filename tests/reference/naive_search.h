@@ -17,4 +17,8 @@ struct NaiveGraph {
 std::optional<NaiveGraph> naiveGraph(const Level& level, Metric metric, const Restriction& restriction = {},
                                      std::size_t mostStates = 20'000, bool stopAtGoal = false);
 
+inline std::optional<Length> lengthFromScratch(const Level& level) {
+    return naiveGraph(level, level.countingMetric(), {}, 1'000'000, true).value().shortest();
+}
+
 } // namespace bw::testing

@@ -86,10 +86,10 @@ rolling::Level rollingField(int side, int holeOdds) {
     rolling::Level level;
     level.tiles = rolling::TileMap({side, side}, rolling::Tile::Floor);
     level.start = {{0, 0}};
-    level.goal = {side - 1, side - 1};
+    level.goal = {{side - 1, side - 1}};
     forEachCell(level.size(), [&](Cell cell) {
         const int luck = dice.below(holeOdds);
-        if (luck < 2 && distance(cell, level.start[0]) > 8 && distance(cell, *level.goal) > 8)
+        if (luck < 2 && distance(cell, level.start[0]) > 8 && distance(cell, level.goal[0]) > 8)
             level.tiles.set(cell, luck == 0 ? rolling::Tile::Void : rolling::Tile::Fragile);
     });
     return level;
@@ -103,7 +103,7 @@ rolling::Level rollingLevel(std::string_view picture) {
         if (marks[cell] == 'X')
             level.start.push_back(cell);
         else if (marks[cell] == 'O')
-            level.goal = cell;
+            level.goal = {cell};
         else
             level.tiles.set(cell, rolling::Tile(marks[cell]));
     });
@@ -141,7 +141,7 @@ rolling::Level randomRollingLevel(std::uint32_t seed) {
     const Size size{dice.between(3, 10), dice.between(4, 11)};
     rolling::Level level;
     level.tiles = rolling::TileMap(size, rolling::Tile::Floor);
-    level.goal = dice.cell(size);
+    level.goal = {dice.cell(size)};
     level.start = {dice.cell(size)};
     if (dice.oneIn(3))
         attempt(level, [&] {

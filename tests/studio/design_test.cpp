@@ -1,9 +1,13 @@
-#include "editor/insight/bar_chart.h"
-#include "editor/insight/what_if_overlay.h"
-#include "editor/map/map_view.h"
+#include "editor/design/insight/bar_chart.h"
+#include "editor/design/insight/insight_section.h"
+#include "editor/design/insight/route_overlay.h"
+#include "editor/design/insight/what_if_overlay.h"
+#include "editor/design/map/map_view.h"
+#include "editor/document/live_verdict.h"
 #include "editor/play/play_view.h"
-#include "editor/playback/playback_view.h"
+#include "editor/play/replay/playback_view.h"
 #include "tests/reference/naive_search.h"
+#include "tests/reference/places.h"
 #include "tests/reference/sample_levels.h"
 #include "tests/studio/studio.h"
 
@@ -26,10 +30,6 @@ void openTab(Studio& studio, const QString& title) {
     for (int i = 0; i < bar.count(); ++i)
         if (bar.tabText(i) == title)
             studio.click(bar, bar.tabRect(i).center());
-}
-
-QString textOf(Studio& studio, const char* label) {
-    return studio.find<QLabel>(label).text();
 }
 
 /// Runs a command, and leaves its dialog to the test.
@@ -60,6 +60,8 @@ private Q_SLOTS:
         openTab(studio, "Insight");
         QTRY_COMPARE_WITH_TIMEOUT(textOf(studio, "positionsFigure"), QLocale().toString(25955), patientWait);
         QCOMPARE(textOf(studio, "solutionsFigure"), "256");
+        QCOMPARE(textOf(studio, "routesFigure"), "8");
+        QCOMPARE(studio.find<QSpinBox>("routeNumberBox").maximum(), 8);
         QCOMPARE(textOf(studio, "farthestFigure"), "93 moves");
         QCOMPARE(studio.find<BarChart>("depthChart").series().marked, 81);
 
@@ -74,14 +76,94 @@ private Q_SLOTS:
         QCOMPARE(studio.window().findChild<PlaybackView*>()->moveCount(), 2);
     }
 
+    void eachRouteReplaysAndOneShowsWhileDrawing() {
+        Studio studio;
+        sliding::Level fork = slidingLevel("A./..", {{"A", {1, 1}}});
+        fork.metric = Metric::Step;
+        studio.load(fork);
+        const auto& ghost = *studio.window().findChild<RouteOverlay*>();
+        studio.run("route");
+        studio.run("tool-wall");
+        QTRY_COMPARE(textOf(studio, "routesFigure"), "2");
+        studio.find<QSpinBox>("routeNumberBox").setValue(2);
+        QTest::mouseClick(&studio.find("replayRouteButton"), Qt::LeftButton);
+        QCOMPARE(studio.window().findChild<PlaybackView*>()->moveCount(), 2);
+
+        studio.workbench().modes().setMode(Mode::Edit);
+        studio.stroke({{0, 1}});
+        const QList<QPolygonF> roundTheWall{QPolygonF{{{0.5, 0.5}, {0.5, 1.5}, {1.5, 1.5}}}};
+        QTRY_COMPARE(ghost.strokes(), roundTheWall);
+    }
+
+    void routesAndDeadEndsCanBeIntended() {
+        Studio studio;
+        sliding::Level fork = slidingLevel("A./..", {{"A", {1, 1}}});
+        fork.metric = Metric::Step;
+        studio.load(fork);
+        studio.run("intend-routes");
+        QTRY_COMPARE(textOf(studio, "intentFinding"), "Fails. There are 2 routes.");
+        QTest::keyClick(&studio.find("intentRoutes"), Qt::Key_Up);
+        QTRY_COMPARE(textOf(studio, "intentFinding"), "Holds.");
+
+        rolling::Level brittle = rollingLevel("...X..O");
+        brittle.tiles.set({0, 3}, rolling::Tile::Crumbling);
+        studio.load(brittle);
+        studio.run("intend-no-dead-ends");
+        QTRY_VERIFY(textOf(studio, "intentFinding").endsWith("Moves to the nearest: 1."));
+    }
+
+    void eachChangeOfSimplifyCanBeDeclined() {
+        Studio studio;
+        studio.load(rollingLevel("X..O.E."));
+        openDialog(studio, "simplify");
+        auto& list = studio.find<QListWidget>("suggestionList");
+        QTRY_COMPARE(list.count(), 3);
+        list.item(1)->setCheckState(Qt::Unchecked);
+        QTRY_VERIFY(studio.find("applySuggestionButton").isEnabled());
+        clickInDialog(studio, "applySuggestionButton");
+        QVERIFY(studio.document().level()->playsLike(rollingLevel("X..O#E#")));
+    }
+
+    void aProofFromElsewhereBecomesTheVerdict() {
+        Studio studio;
+        studio.workbench().solverSettings().setLimits({1, 32, 1});
+        studio.load({hopelessLevel()});
+        KnownVerdicts known;
+        const LiveVerdict live(studio.document(), studio.workbench().solverSettings(), known);
+        QTRY_VERIFY_WITH_TIMEOUT(!live.isSearching(), patientWait);
+        QVERIFY(!KnownVerdicts::isProof(*live.verdict()));
+        known.remember(studio.document().level(), Verdict{Status::Unsolvable});
+        QTRY_COMPARE(live.verdict()->status, Status::Unsolvable);
+    }
+
     void aLevelTooLargeSaysWhatIsNotKnown() {
         Studio studio;
         studio.workbench().solverSettings().setLimits({1, 32, 1});
         studio.load({hopelessLevel()});
         openTab(studio, "Insight");
+
         QTRY_VERIFY_WITH_TIMEOUT(textOf(studio, "positionsFigure").startsWith("at least"), patientWait);
         QCOMPARE(textOf(studio, "deadFigure"), "not known");
-        QVERIFY(studio.find("searchFurtherButton").isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(studio.find("searchFurtherButton").isVisible(), patientWait);
+    }
+
+    void searchFurtherGoesOnFromWhereItStopped() {
+        Studio studio;
+        studio.load({hopelessLevel()});
+        openTab(studio, "Insight");
+        auto& section = *studio.window().findChild<InsightSection*>();
+        auto& further = *section.findChild<QPushButton*>("searchFurtherButton");
+        QTRY_VERIFY_WITH_TIMEOUT(further.isVisible() && section.insight(), patientWait);
+        const std::size_t before = section.insight()->statesSeen;
+        std::vector<std::size_t> seen;
+        const QObject listener;
+        connect(&section, &InsightSection::insightChanged, &listener,
+                [&] { seen.push_back(section.insight() ? section.insight()->statesSeen : 0); });
+        further.click();
+        QTRY_VERIFY_WITH_TIMEOUT(!seen.empty(), patientWait);
+        QVERIFY(seen.front() > before);
+        section.findChild<QToolButton*>("cancelStudyButton")->click();
+        QVERIFY(further.isVisible());
     }
 
     void overlaysExplainTheCells() {
@@ -111,9 +193,10 @@ private Q_SLOTS:
         QTRY_COMPARE(overlay.markAt({0, 3}), "−2");
         QTRY_COMPARE(overlay.markAt({0, 4}), "×");
         studio.run("tool-eraser");
-        QTRY_COMPARE(overlay.markAt({0, 9}), "=");
-        studio.stroke({{0, 2}});
+        QTRY_COMPARE(overlay.toolTipAt({0, 9}), "No change: 4 moves");
         QCOMPARE(overlay.markAt({0, 9}), "");
+        studio.stroke({{0, 2}});
+        QCOMPARE(overlay.toolTipAt({0, 9}), "");
         studio.run("tool-floor");
         QTRY_COMPARE(overlay.markAt({0, 2}), "✓4");
         studio.stroke({{0, 2}});
@@ -163,6 +246,7 @@ private Q_SLOTS:
         QTest::addColumn<int>("least");
         QTest::newRow("harden") << "harden" << "X..O./...../....." << 3;
         QTest::newRow("start") << "hardest-start" << "X..O./...../....." << 3;
+        QTest::newRow("arrange") << "arrange" << "X..O./...../....." << 3;
         QTest::newRow("repair") << "repair" << "X.#O./#####" << 1;
         QTest::newRow("simplify") << "simplify" << "X..O./...../....." << 2;
     }
@@ -185,7 +269,7 @@ private Q_SLOTS:
         const auto& level = studio.level<rolling::Level>();
         QVERIFY(naiveLength(level) >= least);
         QCOMPARE(level.annotations.par.lengths.at(Metric::Move), naiveLength(level));
-        QVERIFY(level.goal == (Cell{0, 3}) && level.tiles.at({0, 4}) == rolling::Tile::Floor);
+        QVERIFY(level.isGoal({0, 3}) && level.tiles.at({0, 4}) == rolling::Tile::Floor);
         QVERIFY(studio.bytes() != before);
         studio.document().history().undo();
         QCOMPARE(studio.bytes(), before);
@@ -207,7 +291,7 @@ private Q_SLOTS:
         pickThirdPosition();
         clickInDialog(studio, "playPositionButton");
         QCOMPARE(studio.mode(), Mode::Play);
-        QVERIFY(studio.window().findChild<PlayView*>()->attempt()->position().cells[0] == (Cell{0, 3}));
+        QVERIFY(blockCells(studio.window().findChild<PlayView*>()->attempt()->position())[0] == (Cell{0, 3}));
         QVERIFY(!studio.document().isModified());
 
         pickThirdPosition();
@@ -240,6 +324,24 @@ private Q_SLOTS:
         clickInDialog(studio, "addGeneratedButton");
         QCOMPARE(studio.document().levelCount(), 2);
         QVERIFY(naiveLength(*studio.document().level()) >= 12);
+
+        // The settings and the other level are still there, and that can be played before it is kept.
+        openDialog(studio, "generate");
+        QCOMPARE(studio.find<QSpinBox>("leastLengthBox").value(), 12);
+        QCOMPARE(gallery.count(), 1);
+        gallery.setCurrentRow(0, QItemSelectionModel::NoUpdate);
+        clickInDialog(studio, "playGeneratedButton");
+        QVERIFY(studio.find("keepGeneratedButton").window()->findChild<PlayView*>()->attempt());
+        clickInDialog(studio, "keepGeneratedButton");
+        QVERIFY(gallery.item(0)->isSelected());
+
+        // To play a level is not to keep it.
+        gallery.clearSelection();
+        const QPoint card =
+            gallery.viewport()->mapTo(gallery.window(), gallery.visualItemRect(gallery.item(0)).center());
+        QTest::mouseDClick(gallery.window()->windowHandle(), Qt::LeftButton, {}, card);
+        QVERIFY(studio.find("keepGeneratedButton").isVisible());
+        QVERIFY(!gallery.item(0)->isSelected());
     }
 };
 

@@ -1,7 +1,9 @@
+#include "core/io/pack_file.h"
 #include "core/platform/system.h"
-#include "editor/playback/playback_view.h"
-#include "editor/tools/tool_box.h"
+#include "editor/edit/tools/tool_box.h"
+#include "editor/play/replay/playback_view.h"
 #include "tests/reference/sample_levels.h"
+#include "tests/studio/boards.h"
 #include "tests/studio/studio.h"
 
 #include <QTest>
@@ -11,25 +13,6 @@ using namespace bw;
 using namespace bw::testing;
 
 namespace {
-
-QString tilesOf(Studio& studio) {
-    const auto& level = studio.level<rolling::Level>();
-    QStringList rows;
-    for (int row = 0; row < level.size().rows; ++row)
-        rows.append(QString::fromStdString(level.tiles.rowMarks(row)));
-    return rows.join('/');
-}
-
-/// The board with each piece's first letter on its cells.
-QString piecesOf(Studio& studio) {
-    const auto& level = studio.level<sliding::Level>();
-    QStringList rows(level.size().rows, QString(level.size().columns, ' '));
-    forEachCell(level.size(), [&](Cell cell) { rows[cell.row][cell.column] = char(level.board[cell]); });
-    for (const sliding::Piece& piece : level.pieces)
-        for (const Cell cell : piece.cellsAt(piece.at))
-            rows[cell.row][cell.column] = piece.id[0];
-    return rows.join('/');
-}
 
 /// A switch at [0, 1], linked to a bridge at [0, 2], and a splitter at [1, 0].
 rolling::Level linkedLevel() {
@@ -66,7 +49,7 @@ void solveStepSaveAndReopen(Studio& studio, int length) {
     QCOMPARE(contentOf(path).toStdString(), drawn);
     QVERIFY(!studio.window().isWindowModified());
 
-    studio.press(QKeySequence::New);
+    studio.run("new-sliding");
     QVERIFY(studio.bytes() != drawn);
     studio.expectFileDialog(path);
     studio.press(QKeySequence::Open);
@@ -226,7 +209,7 @@ private Q_SLOTS:
         studio.run("flip-horizontal");
         const auto& level = studio.level<rolling::Level>();
         QVERIFY((level.start == std::vector<Cell>{{2, 5}}));
-        QVERIFY((level.goal == Cell{2, 2}));
+        QVERIFY((level.goal == std::vector{Cell{2, 2}}));
         QVERIFY((level.splitters.at(0).to == std::vector<Cell>{{3, 4}, {3, 2}}));
         QCOMPARE(level.switches.at(0).effects.size(), 1U);
         QVERIFY(level.validate().empty());
@@ -304,7 +287,7 @@ private Q_SLOTS:
         QCOMPARE(studio.document().history().count(), 2);
         QCOMPARE(studio.document().level()->annotations.par, level.annotations.par);
 
-        chooseNext(studio, "Moves");
+        chooseNext(studio, "Direction");
         QCOMPARE(piece().axis, sliding::Axis::Horizontal);
         QVERIFY(studio.document().level()->annotations.par.lengths.empty());
         studio.clickButton("Passes gates");
@@ -322,7 +305,7 @@ private Q_SLOTS:
         const QPoint edge = canvas.toWidget({0, 3}).toPoint() - QPoint(6, 0);
         studio.dragOver(canvas, {edge, edge - QPoint(int(canvas.zoom()), 0)});
         QVERIFY(tilesOf(studio).startsWith("#.......#/"));
-        QVERIFY((studio.level<rolling::Level>().goal == Cell{0, 7}));
+        QVERIFY((studio.level<rolling::Level>().goal == std::vector{Cell{0, 7}}));
 
         studio.click(studio.find("Rows"));
         studio.press(QKeySequence::SelectAll);
@@ -370,19 +353,29 @@ private Q_SLOTS:
         studio.window().setUpdatesEnabled(false);
         std::vector<std::string> states{studio.bytes()};
         QUndoStack& history = studio.document().history();
+        const auto record = [&] {
+            QVERIFY(history.count() <= int(states.size()));
+            states.resize(history.count() + 1);
+            states.back() = studio.bytes();
+            QVERIFY(readPack(states.back()));
+        };
         for (int edit = 0; edit < 120; ++edit) {
             const std::vector<const Tool*> tools = studio.workbench().tools().tools();
-            studio.press(tools[dice.below(int(tools.size()))]->info().key);
-            studio.press(Qt::Key_1 + dice.below(3));
+            const Tool* tool = tools[dice.below(int(tools.size()))];
+            studio.press(tool->info().key);
+            studio.press(Qt::Key_1 + dice.below(4));
+            if (tool->takesTyping())
+                studio.press(Qt::Key_Return);
+            record();
+            if (dice.oneIn(10))
+                studio.action(dice.oneIn(2) ? "mirror-horizontal" : "mirror-vertical").toggle();
             const Size size = studio.document().level()->size();
             if (dice.oneIn(6))
                 studio.press(std::array{Qt::Key_R, Qt::Key_M, Qt::Key_Delete}[dice.below(3)]);
             else
                 studio.stroke({dice.cell(size), dice.cell(size)},
                               dice.oneIn(5) ? Qt::RightButton : Qt::LeftButton);
-            QVERIFY(history.count() <= int(states.size()));
-            states.resize(history.count() + 1);
-            states.back() = studio.bytes();
+            record();
         }
         QVERIFY(history.count() > 20);
         for (int step = history.count(); step-- > 0;) {
@@ -399,7 +392,7 @@ private Q_SLOTS:
         rolling::Level level;
         level.tiles = rolling::TileMap({rolling::maxSide, rolling::maxSide}, rolling::Tile::Floor);
         level.start = {{0, 0}};
-        level.goal = {rolling::maxSide - 1, rolling::maxSide - 1};
+        level.goal = {{rolling::maxSide - 1, rolling::maxSide - 1}};
         const std::size_t before = platform::residentBytes();
         studio.load(level);
         studio.type("t");

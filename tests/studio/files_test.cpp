@@ -1,5 +1,5 @@
 #include "core/io/pack_file.h"
-#include "editor/panels/pack_list.h"
+#include "editor/pack/pack_list.h"
 #include "tests/reference/sample_levels.h"
 #include "tests/studio/studio.h"
 
@@ -19,6 +19,7 @@ QByteArray fileOf(std::vector<LevelPtr> levels) {
 }
 
 void retitle(Studio& studio, const QString& title) {
+    studio.run("mode-edit");
     studio.click(studio.find("level-title"));
     studio.press(QKeySequence::SelectAll);
     studio.type(title);
@@ -130,6 +131,53 @@ private Q_SLOTS:
         QVERIFY(contentOf(path).contains("second"));
     }
 
+    void followsTheFileWhileNothingIsUnsaved() {
+        Studio studio;
+        const QByteArray one = fileOf({classicLevel().clone()});
+        const QByteArray two = fileOf({classicLevel().clone(), rollingLevel("X..O").clone()});
+        studio.window().begin({studio.writeFile("a.json", one)});
+        studio.writeFile("a.json", two);
+        QTRY_COMPARE(studio.document().levelCount(), 2);
+        QVERIFY(!studio.window().isWindowModified());
+
+        studio.writeFile("a.json", two.left(60));
+        QTRY_VERIFY(studio.window().isWindowModified());
+        QCOMPARE(studio.bytes(), two.toStdString());
+        studio.writeFile("a.json", one);
+        QTRY_COMPARE(studio.document().levelCount(), 1);
+        QVERIFY(!studio.window().isWindowModified());
+
+        studio.press(QKeySequence::Undo);
+        QCOMPARE(studio.bytes(), two.toStdString());
+        studio.writeFile("a.json", fileOf({rollingLevel("X..O").clone()}));
+        QTRY_VERIFY(studio.document().isFileLost());
+        QCOMPARE(studio.bytes(), two.toStdString());
+    }
+
+    void asksBeforeQuittingWhenTheFileIsGone() {
+        Studio studio;
+        const QByteArray bytes = fileOf({classicLevel().clone()});
+        const QString path = studio.writeFile("a.json", bytes);
+        studio.window().begin({path});
+        QFile::remove(path);
+        QTRY_VERIFY(studio.window().isWindowModified());
+        studio.writeFile("a.json", bytes);
+        QTRY_VERIFY(!studio.window().isWindowModified());
+
+        QFile::remove(path);
+        studio.expectButton("Save");
+        QVERIFY(studio.window().close());
+        QCOMPARE(contentOf(path), bytes);
+    }
+
+    void opensWhatTheSystemHandsOver() {
+        Studio studio;
+        const QString path = studio.writeFile("a.json", fileOf({classicLevel().clone()}));
+        QFileOpenEvent handover(path);
+        QCoreApplication::sendEvent(qApp, &handover);
+        QTRY_COMPARE(studio.document().origin().path, path);
+    }
+
     void importIsNeverOverwritten() {
         Studio studio;
         const QString path = studio.writeFile("judge.json", pojLevel);
@@ -198,14 +246,6 @@ private Q_SLOTS:
         QTRY_VERIFY(studio.action("copy-solution").isEnabled());
         studio.run("copy-solution");
         QVERIFY(QGuiApplication::clipboard()->text().contains("81 moves"));
-    }
-
-    void exportsAPicture() {
-        Studio studio;
-        studio.expectFileDialog(studio.path("level.png"));
-        studio.run("export-png");
-        QTRY_VERIFY_WITH_TIMEOUT(studio.toast().contains("level.png"), 30'000);
-        QVERIFY(!QImage(studio.path("level.png")).isNull());
     }
 
     void remembersFilesAndLayout() {

@@ -1,4 +1,4 @@
-#include "editor/jobs/latest_job.h"
+#include "editor/base/jobs/latest_job.h"
 
 #include <QSemaphore>
 #include <QTest>

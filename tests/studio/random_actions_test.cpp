@@ -1,5 +1,8 @@
+#include "core/families.h"
 #include "core/io/pack_file.h"
-#include "editor/sharing/export_dialog.h"
+#include "editor/edit/tools/family_editor.h"
+#include "editor/edit/tools/tool_box.h"
+#include "editor/pack/sharing/export_progress.h"
 #include "tests/reference/sample_levels.h"
 #include "tests/studio/studio.h"
 
@@ -27,7 +30,9 @@ public:
         m_studio.window().setUpdatesEnabled(m_dice.oneIn(6));
         QCoreApplication::processEvents();
         const int roll = m_dice.below(100);
-        if (roll < 35)
+        if (roll < 15)
+            drawWithAnyTool();
+        else if (roll < 35)
             dragInTheMiddle();
         else if (roll < 65)
             pressKey();
@@ -53,6 +58,14 @@ private:
         return list[m_dice.below(int(list.size()))];
     }
 
+    void drawWithAnyTool() {
+        m_studio.workbench().modes().setMode(Mode::Edit);
+        ToolBox& tools = m_studio.workbench().tools();
+        tools.choose(anyOf(tools.tools())->info().id);
+        const Size size = m_studio.document().level()->size();
+        m_studio.stroke({m_dice.cell(size), m_dice.cell(size)});
+    }
+
     void dragInTheMiddle() {
         SceneView& view = m_studio.workbench().modes().view();
         std::vector<QPoint> points(m_dice.between(1, 3));
@@ -68,7 +81,7 @@ private:
         constexpr std::array keys{Qt::Key_Up,        Qt::Key_Down,   Qt::Key_Left,   Qt::Key_Right,
                                   Qt::Key_Space,     Qt::Key_Return, Qt::Key_Escape, Qt::Key_Delete,
                                   Qt::Key_Backspace, Qt::Key_Home,   Qt::Key_End,    Qt::Key_2,
-                                  Qt::Key_3};
+                                  Qt::Key_3,         Qt::Key_4,      Qt::Key_0};
         const Qt::Key key = m_dice.oneIn(3) ? Qt::Key(Qt::Key_A + m_dice.below(26)) : anyOf(keys);
         // Some keys are never let go, as when the focus is taken in the middle of a drag.
         if (m_dice.oneIn(8))
@@ -89,7 +102,8 @@ private:
                    std::ranges::none_of(action->associatedObjects(), offers);
         });
         // Commands that replace the pack or restyle the window are rare, so that edits can pile up.
-        static const QRegularExpression drastic("^(new|open|add-from|gallery|language|theme|export|save)");
+        static const QRegularExpression drastic(
+            "^(new|open|add-from|gallery|language|theme|export|print|playtests|save)");
         QAction* command = anyOf(commands);
         if (!command->objectName().contains(drastic) || m_dice.oneIn(4))
             command->trigger();
@@ -142,6 +156,9 @@ private Q_SLOTS:
         studio.workbench().solverSettings().setLimits({1, 256, 1});
         studio.load({randomRollingLevel(seed).clone(), randomSlidingLevel(seed).clone(), hopelessLevel(),
                      classicLevel().clone(), randomRollingLevel(seed + 1000).clone()});
+        for (const std::string_view kind : familyKinds)
+            for (const Starter& starter : familyEditorFor(kind).starters())
+                studio.document().insertLevels({starter.make(starter.size)}, starter.name);
         Monkey monkey(studio, seed);
         for (int action = 0; action < 750; ++action) {
             monkey.act();
@@ -179,9 +196,13 @@ private Q_SLOTS:
         {
             Studio studio;
             studio.load({hopelessLevel()});
+            studio.expectDialog([](QDialog& dialog) {
+                dialog.findChild<QListWidget*>()->setCurrentRow(int(ExportFormat::Pdf));
+                Studio::pressButton(dialog, "Export…");
+            });
             studio.expectFileDialog(folder.filePath("book.pdf"));
-            studio.run("export-pdf");
-            QTRY_VERIFY(studio.window().findChild<ExportDialog*>());
+            studio.run("export");
+            QTRY_VERIFY(studio.window().findChild<ExportProgressDialog*>());
             QVERIFY(studio.window().close());
         }
         QVERIFY(QDir(folder.path()).isEmpty());

@@ -209,6 +209,9 @@ void Studio::answerDialog() {
         return;
     m_answered.removeAll(nullptr);
     m_answered.append(dialog);
+    // Some dialogs are opened again.
+    QObject::connect(dialog, &QDialog::finished, &m_dialogWatch,
+                     [this, dialog] { m_answered.removeAll(dialog); });
     if (const auto* box = qobject_cast<QMessageBox*>(dialog))
         m_lastMessage = box->text();
 
@@ -228,6 +231,10 @@ void Studio::answerDialog() {
 QByteArray contentOf(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QString textOf(Studio& studio, const char* label) {
+    return studio.find<QLabel>(label).text();
 }
 
 LevelPtr hopelessLevel() {

@@ -2,7 +2,7 @@
 
 #include "app/studio/main_window.h"
 #include "app/studio/workbench.h"
-#include "editor/canvas/canvas.h"
+#include "editor/edit/canvas/canvas.h"
 
 #include <QDialog>
 #include <QTemporaryDir>
@@ -97,6 +97,7 @@ private:
 };
 
 QByteArray contentOf(const QString& path);
+QString textOf(Studio& studio, const char* label);
 /// A 24-puzzle whose shortest solution no search will prove.
 LevelPtr hopelessLevel();
 

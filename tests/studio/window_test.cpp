@@ -1,7 +1,8 @@
-#include "editor/panels/pack_list.h"
-#include "editor/panels/verdict_words.h"
+#include "editor/base/style/verdict_words.h"
+#include "editor/pack/pack_list.h"
 #include "editor/play/play_view.h"
-#include "editor/playback/playback_view.h"
+#include "editor/play/replay/playback_view.h"
+#include "tests/reference/places.h"
 #include "tests/reference/sample_levels.h"
 #include "tests/studio/studio.h"
 
@@ -29,8 +30,8 @@ QString titlesOf(Studio& studio) {
 void beginLongSearch(Studio& studio) {
     studio.load({hopelessLevel(), classicLevel().clone()});
     studio.press(Qt::CTRL | Qt::Key_Return);
-    QTRY_COMPARE(studio.headline(), "Searching…");
-    QVERIFY(studio.workbench().liveVerdict().isFull());
+    QTRY_VERIFY(studio.detail().contains("Positions searched"));
+    QVERIFY(studio.workbench().liveVerdict().isFull() && studio.workbench().liveVerdict().isSearching());
 }
 
 } // namespace
@@ -61,15 +62,19 @@ private Q_SLOTS:
     void liveSearchStopsAndOffersSolve() {
         Studio studio;
         studio.load({hopelessLevel()});
-        QTRY_VERIFY_WITH_TIMEOUT(studio.headline().startsWith("Stopped at the"), 20'000);
+        const LiveVerdict& live = studio.workbench().liveVerdict();
+        QTRY_VERIFY_WITH_TIMEOUT(!live.isSearching(), 20'000);
+        QVERIFY(studio.headline().endsWith("not proven shortest"));
         QVERIFY(studio.detail().startsWith("No solution is shorter than"));
+        const Verdict first = *live.verdict();
         studio.clickButton("Solve");
-        QTRY_VERIFY(studio.headline() == "Searching…" &&
-                    studio.workbench().liveVerdict().progress().states > 0);
+        QTRY_VERIFY(live.isSearching() && live.progress().states > 0);
+        // It goes on from where it was, with its solution in hand.
+        QVERIFY(live.progress().states >= first.states && live.verdict()->length <= first.length);
         QVERIFY(studio.detail().contains("Depth") && studio.detail().contains("Positions searched"));
         studio.clickButton("Cancel");
-        QTRY_VERIFY(studio.workbench().liveVerdict().verdict());
-        QCOMPARE(studio.workbench().liveVerdict().verdict()->stoppedBy, StopCause::Cancelled);
+        QTRY_VERIFY(!live.isSearching());
+        QVERIFY(live.verdict()->length <= first.length && !live.verdict()->optimal);
     }
 
     void solveKeepsToTheSettings() {
@@ -90,7 +95,7 @@ private Q_SLOTS:
         QVERIFY(options.threads == 1 && options.memory->limit() <= 64 * mebibyte &&
                 options.timeout == Seconds(1));
         beginLongSearch(studio);
-        QTRY_VERIFY_WITH_TIMEOUT(studio.workbench().liveVerdict().verdict(), 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!studio.workbench().liveVerdict().isSearching(), 20'000);
         QVERIFY(!studio.headline().startsWith("Shortest"));
         QVERIFY(studio.detail().startsWith("No solution is shorter than"));
     }
@@ -133,7 +138,7 @@ private Q_SLOTS:
         beginLongSearch(studio);
         studio.click(studio.find("level-title"));
         studio.type("hard");
-        QVERIFY(studio.workbench().liveVerdict().isFull() && !studio.workbench().liveVerdict().verdict());
+        QVERIFY(studio.workbench().liveVerdict().isFull() && studio.workbench().liveVerdict().isSearching());
         studio.press(Qt::CTRL | Qt::Key_PageDown);
         QTRY_COMPARE(studio.headline(), "Shortest: 81 moves");
     }
@@ -185,7 +190,7 @@ private Q_SLOTS:
         studio.stepByKeys("RR");
         studio.click(studio.find("playFromHereButton"));
         QCOMPARE(studio.mode(), Mode::Play);
-        QVERIFY((studio.find<PlayView>("playView").attempt()->position().cells.at(0) == Cell{0, 3}));
+        QVERIFY((blockCells(studio.find<PlayView>("playView").attempt()->position()).at(0) == Cell{0, 3}));
     }
 
     void packCommandsAllUndo() {
@@ -244,7 +249,7 @@ private Q_SLOTS:
         Studio studio;
         sliding::Level level = slidingLevel("A.", {{"<b>x</b>", {0, 1}}});
         studio.load({titled(level, "<b>x</b>")});
-        studio.document().describePack({"<b>x</b> [*]", {}, {}}, "title");
+        studio.document().describePack({"<b>x</b> [*]", {}, {}}, {}, "title");
         QVERIFY(studio.window().windowHandle()->title().startsWith("<b>x</b> [*]"));
         const QString tip =
             studio.find<PackList>("Levels").model()->index(0, 0).data(Qt::ToolTipRole).toString();
@@ -317,4 +322,5 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(WindowTest)
+#include "tests/reference/places.h"
 #include "window_test.moc"

@@ -1,6 +1,7 @@
 #include "tests/support/reading_checks.h"
 
 #include "core/io/pack_file.h"
+#include "core/io/tiled.h"
 
 namespace bw::testing {
 
@@ -18,12 +19,14 @@ std::string faultAfterReading(std::string_view bytes, std::string_view format) {
 
     const LevelPtr& level = loaded->pack.levels.front();
     for (const FormatInfo& target : knownFormats()) {
-        const Result<std::string> text = writePackAs({{}, {level, level}, {}}, target.key);
+        const std::size_t count = target.key == tiled::formatKey ? 1 : 2;
+        const Result<std::string> text = writePackAs({{}, std::vector(count, level), {}}, target.key);
         if (!text || target.key == levelFileFormat)
             continue;
         const Result<LoadedPack> copy = readPack(*text, target.key);
-        if (!copy || firstBlocker(copy->diagnostics) || copy->pack.levels.size() != 2 ||
-            copy->pack.levels[1]->size() != level->size() || firstBlocker(copy->pack.levels[1]->validate()))
+        if (!copy || firstBlocker(copy->diagnostics) || copy->pack.levels.size() != count ||
+            copy->pack.levels.back()->size() != level->size() ||
+            !firstBlocker(copy->pack.levels.back()->validate()) != !firstBlocker(level->validate()))
             return std::string(target.key) + " does not read back:\n" + *text;
     }
     return {};

@@ -1,72 +1,86 @@
 #include "core/rolling/design/recipes.h"
 
-#include "core/analysis/random.h"
-#include "core/rolling/design/edits.h"
-#include "core/rolling/design/survey.h"
+#include "core/rolling/design/changes.h"
+#include "core/rolling/design/landscaper.h"
+#include "core/rolling/design/tidiness.h"
+#include "core/rolling/mechanics.h"
 
 namespace bw::rolling {
 namespace {
 
-/// Tidying tile by tile takes a search for each.
-constexpr std::size_t largestTidiedArea = 1000;
+/// Clearing up tile by tile takes a search for each.
+constexpr std::size_t largestClearedArea = 1000;
+/// A tidy level keeps the islands that it began with, so it begins with the best of many.
+constexpr int tidyBeginnings = 400;
 
-/// Changes the ground and the start at random; the goal always goes to the farthest cell.
-class RollingSketcher final : public Sketcher {
+void makeFloorOf(Level& level, Tile tile) {
+    forEachCell(level.size(), [&](Cell cell) {
+        if (level.tiles.at(cell) == tile)
+            level.tiles.set(cell, Tile::Floor);
+    });
+}
+
+/// Left to itself the search would trade all of a tidy level's looks for length.
+Length longestWanted(const Order& order) {
+    if (!order.isTidy || order.isGraded())
+        return order.mostLength;
+    return order.leastLength ? *order.leastLength * 6 / 5 + 2
+                             : Length(std::min<std::size_t>(order.size.area() / 4 + 4, 80));
+}
+
+/// Changes the ground and what is on it at random; the goal always goes to the best of the farthest places.
+class RollingMutator final : public Mutator {
 public:
-    explicit RollingSketcher(const Context& context)
+    explicit RollingMutator(const Context& context)
         : m_order(context.order),
-          m_random(context.random),
-          m_size(m_order.size),
-          m_withFragile(m_order.asksFor("fragile")),
-          m_survey(m_size, m_order.asksFor("splitter"), context.study) {}
+          m_longest(longestWanted(m_order)),
+          m_failures(context.failures),
+          m_beginningsLeft(m_order.isTidy ? tidyBeginnings : 0),
+          m_landscaper(context),
+          m_distances(m_order.size, context.study) {}
 
     Candidate fresh() override {
-        auto level = std::make_shared<Level>();
-        level->tiles = TileMap(m_size);
-        forEachCell(m_size, [&](Cell cell) {
-            level->tiles.set(cell, m_random.chance(0.6) ? Tile::Floor : randomTile());
-        });
-        level->start = {firmCell(*level)};
-        if (m_order.asksFor("soft-switch"))
-            addSwitch(*level, SwitchKind::Soft);
-        if (m_order.asksFor("heavy-switch"))
-            addSwitch(*level, SwitchKind::Heavy);
-        if (m_order.asksFor("splitter"))
-            level->splitters.push_back({firmCell(*level), {firmCell(*level), firmCell(*level)}});
-        return measured(std::move(level));
+        return measured(std::make_shared<Level>(m_landscaper.fresh(std::min<Length>(m_longest, 1000))));
     }
 
     Candidate varied(const Candidate& candidate) override {
-        auto level = std::make_shared<Level>(levelOf(candidate));
-        if (m_random.chance(0.03))
-            level->start = {firmCell(*level)};
-        else if (!level->switches.empty() && m_random.chance(0.12))
-            varySwitch(*level, m_random.below(level->switches.size()));
-        else if (!level->splitters.empty() && m_random.chance(0.1))
-            varySplitter(*level);
-        else
-            varyTiles(*level);
-        return measured(std::move(level));
+        if (m_beginningsLeft > 0) {
+            --m_beginningsLeft;
+            return fresh();
+        }
+        const Level& before = levelOf(candidate);
+        auto level = std::make_shared<Level>(before);
+        m_landscaper.change(*level, candidate.focus);
+        const std::vector<Cell> lockedGoal = std::exchange(level->goal, before.goal);
+        if (level->playsLike(before))
+            return {};
+        level->goal = lockedGoal;
+        return measured(level);
     }
 
-    int idleMechanics(const Candidate& candidate) override {
+    int idleMechanics(const Candidate& candidate, int mostOfInterest) override {
         int idle = 0;
-        for (const Level& plain : plainVersions(levelOf(candidate)))
-            idle += int(lengthOf(plain) == candidate.length);
+        forEachPlainVersion(levelOf(candidate), [&](const Level& plain, bool lacksMechanism) {
+            const bool mustFail = lacksMechanism && m_order.isTidy;
+            const bool isKnown =
+                m_distances.run(plain, mustFail ? std::numeric_limits<Length>::max() : candidate.length);
+            const RollDistances::Visit* win = m_distances.win();
+            idle += int(!isKnown || (win && (mustFail || win->rolls == candidate.length)));
+            return idle <= mostOfInterest;
+        });
         return idle;
     }
 
     LevelPtr finished(const Candidate& candidate, bool /*another*/) override {
         auto level = std::make_shared<Level>(levelOf(candidate));
-        if (m_size.area() <= largestTidiedArea)
-            forEachCell(m_size, [&](Cell cell) {
-                if (level->tiles.at(cell) != Tile::Fragile)
-                    return;
-                level->tiles.set(cell, Tile::Floor);
-                if (lengthOf(*level) != candidate.length || idleMechanics({level, candidate.length}) != 0)
-                    level->tiles.set(cell, Tile::Fragile);
-            });
-        dropUntouchedTiles(*level);
+        if (m_order.isTidy)
+            return m_order.model ? level : centred(*level);
+        if (m_order.isSymmetric)
+            return level;
+        if (m_order.size.area() <= largestClearedArea)
+            forEachCell(m_order.size, [&](Cell cell) { makeFloorIfIdle(level, cell, candidate.length); });
+        if (!m_order.model)
+            dropUnreachedTiles(*level);
         return level;
     }
 
@@ -75,140 +89,154 @@ private:
         return static_cast<const Level&>(*candidate.level);
     }
 
-    Tile randomTile() {
-        if (m_withFragile && m_random.chance(0.3))
-            return Tile::Fragile;
-        return m_random.chance(0.5) ? Tile::Floor : Tile::Void;
-    }
-
-    /// A random cell, which is made floor.
-    Cell firmCell(Level& level) {
-        const Cell cell = m_random.cellOf(m_size);
-        level.tiles.set(cell, Tile::Floor);
-        return cell;
-    }
-
-    std::vector<Cell> bridgeCells(Level& level) {
-        std::vector<Cell> cells{firmCell(level)};
-        if (const Cell next = cells[0] + m_random.among(allDirections); m_size.contains(next)) {
-            level.tiles.set(next, Tile::Floor);
-            cells.push_back(next);
-        }
-        std::ranges::sort(cells);
-        return cells;
-    }
-
-    /// The nth switch always works the nth bridge.
-    void addSwitch(Level& level, SwitchKind kind) {
-        const std::string id(1, char('a' + level.bridges.size()));
-        level.bridges.push_back({id, bridgeCells(level), false});
-        level.switches.push_back({firmCell(level), kind, {{id, Action::Toggle}}});
-    }
-
-    void varySwitch(Level& level, std::size_t index) {
-        Action& action = level.switches[index].effects[0].action;
-        if (m_random.chance(0.15))
-            action = action == Action::Toggle ? Action::Extend : Action::Toggle;
-        else if (m_random.chance(0.5))
-            level.switches[index].at = firmCell(level);
-        else
-            level.bridges[index].cells = bridgeCells(level);
-    }
-
-    void varySplitter(Level& level) {
-        Splitter& splitter = level.splitters[0];
-        Cell& moved = m_random.chance(0.4) ? splitter.at : m_random.among(splitter.to);
-        moved = firmCell(level);
-    }
-
-    /// A block needs two or three tiles to get anywhere, so neighbours often change together.
-    void varyTiles(Level& level) {
-        Cell cell = m_random.cellOf(m_size);
-        const Tile before = level.tiles.at(cell);
-        while (level.tiles.at(cell) == before)
-            level.tiles.set(cell, randomTile());
-        while (m_random.chance(0.5)) {
-            cell = cell + m_random.among(allDirections);
-            level.tiles.set(cell, randomTile());
-        }
-    }
-
     static bool isSound(const Level& level) {
-        if (level.switches.empty() && level.splitters.empty())
-            return level.tiles.at(level.start[0]) == Tile::Floor;
-        return level.tiles.at(level.start[0]) == Tile::Floor && !holdsMechanism(level, level.start[0]) &&
-               std::ranges::count(level.validate(), Severity::Error, &Diagnostic::severity) == 0;
-    }
-
-    Candidate measured(std::shared_ptr<Level> level) {
-        level->goal.reset();
-        if (!isSound(*level))
-            return {};
-        m_survey.run(*level);
-        Length longest = 0;
-        forEachCell(m_size, [&](Cell cell) {
-            const int rolls = m_survey.rollsToStandOn(cell);
-            if (rolls > longest && rolls <= m_order.mostLength && !holdsMechanism(*level, cell)) {
-                longest = rolls;
-                level->goal = cell;
-            }
+        if (level.start.empty())
+            return false;
+        if (level.traits().usesOnly({&mechanic::fragileTiles}))
+            return bearsStart(level.tiles.at(level.start[0]));
+        return std::ranges::none_of(level.validate(), [](const Diagnostic& problem) {
+            return problem.severity != Severity::Warning &&
+                   std::string_view(problem.message.code) != "no-goal";
         });
-        return level->goal ? Candidate{std::move(level), longest} : Candidate{};
     }
 
-    Length lengthOf(const Level& level) {
-        m_survey.run(level);
-        return m_survey.rollsToStandOn(*level.goal);
+    const RollDistances::Visit* chooseGoal(Level& level) const {
+        const auto isFree = [&](Cell cell) {
+            return level.tiles.at(cell) == Tile::Floor && !m_landscaper.isLocked(cell) &&
+                   !holdsMechanism(level, cell) && std::ranges::count(level.start, cell) == 0;
+        };
+        const RollDistances::Visit* best = nullptr;
+        double bestWorth = -std::numeric_limits<double>::infinity();
+        const std::span<const std::uint32_t> goals = m_distances.possibleGoals();
+        for (auto goal = goals.rbegin(); goal != goals.rend() && m_distances[*goal].rolls > bestWorth;
+             ++goal) {
+            const RollDistances::Visit& visit = m_distances[*goal];
+            const double worth =
+                visit.rolls - (m_order.isTidy ? exposureOf(level.tiles, visit.stance.block) : 0);
+            if (worth > bestWorth && visit.stance.block.allCells(isFree)) {
+                best = &visit;
+                bestWorth = worth;
+            }
+        }
+        if (best)
+            level.goal = best->stance.block.cells();
+        return best;
     }
 
-    /// The level once for each of its mechanics, with that one as plain floor.
-    std::vector<Level> plainVersions(const Level& level) const {
-        std::vector<Level> versions;
-        if (m_withFragile) {
-            TileMap& tiles = versions.emplace_back(level).tiles;
-            forEachCell(m_size, [&](Cell cell) {
-                if (tiles.at(cell) == Tile::Fragile)
-                    tiles.set(cell, Tile::Floor);
+    Candidate measured(const std::shared_ptr<Level>& level) {
+        if (!isSound(*level) || !m_distances.run(*level, m_longest))
+            return {};
+        const RollDistances::Visit* win = level->goal.empty() ? chooseGoal(*level) : m_distances.win();
+        if (!win)
+            return {};
+        Candidate candidate{level, win->rolls};
+        candidate.focus = m_distances.stopsTo(*win);
+        // Gems and crumbling tiles in the open multiply the positions, and so slow every later step.
+        if (!level->gems.empty() || level->tiles.count(Tile::Crumbling) != 0)
+            candidate.blemish = double(m_distances.visitCount()) / double(m_order.size.area());
+        if (!m_order.isTidy)
+            return candidate;
+
+        CellMarks touched(m_order.size);
+        CellMarks reached(m_order.size);
+        m_distances.markWayTo(*win, touched);
+        m_distances.markReached(reached);
+        const Tidiness tidiness(*level, touched, reached);
+        const Block start = m_distances[0].stance.block;
+        candidate.blemish += tidiness.blemish() + exposureOf(level->tiles, win->stance.block) +
+                             exposureOf(level->tiles, start.mover(start.first)) / 2;
+        // A small board has no room for a smooth outline, and a model's is the user's own choice.
+        const bool looksRight =
+            tidiness.touchedShare() >= 0.72 && tidiness.cornersPerTile() <= 0.56 + 0.04 * m_failures;
+        candidate.isPresentable = tidiness.strayBridges == 0 && (looksRight || m_order.model);
+        return candidate;
+    }
+
+    /// Calls `visit(plain, lacksMechanism)` with the level once for each of its mechanics, with that one as
+    /// plain floor, until it returns false.
+    template <class Visit>
+    void forEachPlainVersion(const Level& level, Visit visit) const {
+        bool goesOn = true;
+        const auto offer = [&](bool lacksMechanism, const auto& change) {
+            if (!goesOn)
+                return;
+            Level plain = level;
+            change(plain);
+            goesOn = visit(plain, lacksMechanism);
+        };
+        const auto offerWithout = [&](bool isMechanism, Cell cell) {
+            offer(isMechanism, [=](Level& plain) { removeFixtureAt(plain, cell); });
+        };
+        for (const Switch& trigger : level.switches)
+            offerWithout(true, trigger.at);
+        for (const Splitter& splitter : level.splitters)
+            offerWithout(true, splitter.at);
+        for (const Teleporter& teleporter : level.teleporters)
+            offerWithout(true, teleporter.at);
+        for (const Cell gem : level.gems)
+            offerWithout(false, gem);
+        for (const auto& [key, tile] : tileIngredients)
+            if (m_order.asksFor(key))
+                offer(false, [kind = tile](Level& plain) { makeFloorOf(plain, kind); });
+        for (std::size_t i = 0; i < level.bridges.size(); ++i)
+            offer(false, [i](Level& plain) { removeBridge(plain, i); });
+        if (level.switches.size() > 1)
+            offer(false, [](Level& plain) {
+                plain.switches.clear();
+                plain.bridges.clear();
             });
-        }
-        for (std::size_t i = 0; i < level.switches.size(); ++i) {
-            versions.emplace_back(level).switches[i].effects.clear();
-            removeBridge(versions.emplace_back(level), i);
-        }
-        if (level.switches.size() > 1) {
-            Level& bare = versions.emplace_back(level);
-            bare.switches.clear();
-            bare.bridges.clear();
-        }
-        if (!level.splitters.empty())
-            versions.emplace_back(level).splitters.clear();
-        return versions;
+    }
+
+    void makeFloorIfIdle(const std::shared_ptr<Level>& level, Cell cell, Length length) {
+        const Tile tile = level->tiles.at(cell);
+        if (tile == Tile::Void || tile == Tile::Floor || m_landscaper.isLocked(cell))
+            return;
+        level->tiles.set(cell, Tile::Floor);
+        m_distances.run(*level, length);
+        if (!m_distances.win() || m_distances.win()->rolls != length ||
+            idleMechanics({level, length}, 0) != 0)
+            level->tiles.set(cell, tile);
     }
 
     /// A tile that only a plain version reaches stays: it is the shortcut that its mechanic shuts.
-    void dropUntouchedTiles(Level& level) {
-        std::vector<Level> versions = plainVersions(level);
-        versions.push_back(level);
-        Grid<std::uint8_t> touched(m_size);
-        for (const Level& version : versions) {
-            m_survey.run(version);
-            m_survey.markTouched(touched);
-        }
-        forEachCell(m_size, [&](Cell cell) {
-            if (touched[cell] == 0 && !holdsMechanism(level, cell))
+    void dropUnreachedTiles(Level& level) {
+        Level goalless = level;
+        goalless.goal.clear();
+        CellMarks reached(m_order.size);
+        bool isKnown = true;
+        const auto mark = [&](const Level& version, bool /*lacksMechanism*/) {
+            isKnown = isKnown && m_distances.run(version);
+            m_distances.markReached(reached);
+            return isKnown;
+        };
+        mark(goalless, false);
+        forEachPlainVersion(goalless, mark);
+        forEachCell(m_order.size, [&](Cell cell) {
+            if (isKnown && reached[cell] == 0 && level.tiles.at(cell) != Tile::Ice &&
+                wouldBearAll(level, cell, Tile::Void))
                 level.tiles.set(cell, Tile::Void);
         });
     }
 
+    static LevelPtr centred(const Level& level) {
+        std::vector<Cell> land = Area{{}, level.size()}.cells();
+        std::erase_if(land, [&](Cell cell) { return level.tiles.at(cell) == Tile::Void; });
+        const Area used = Area::around(land);
+        const Cell margins{(level.size().rows - used.size.rows) / 2,
+                           (level.size().columns - used.size.columns) / 2};
+        return level.transformed(Transform::resize(level.size(), margins - used.corner));
+    }
+
     const Order& m_order;
-    Random& m_random;
-    Size m_size;
-    bool m_withFragile;
-    Survey m_survey;
+    Length m_longest;
+    int m_failures;
+    int m_beginningsLeft;
+    Landscaper m_landscaper;
+    RollDistances m_distances;
 };
 
-std::unique_ptr<Sketcher> makeRollingSketcher(const Sketcher::Context& context) {
-    return std::make_unique<RollingSketcher>(context);
+std::unique_ptr<Mutator> makeRollingMutator(const Mutator::Context& context) {
+    return std::make_unique<RollingMutator>(context);
 }
 
 } // namespace
@@ -224,10 +252,15 @@ std::span<const Recipe> recipes() {
           .ingredients = {{"fragile", phrase("ingredient-fragile", "Fragile tiles"), 4},
                           {"soft-switch", phrase("ingredient-soft-switch", "Soft switch")},
                           {"heavy-switch", phrase("ingredient-heavy-switch", "Heavy switch")},
-                          {"splitter", phrase("ingredient-splitter", "Splitter")}},
+                          {"splitter", phrase("ingredient-splitter", "Splitter")},
+                          {"ice", phrase("ingredient-ice", "Ice")},
+                          {"crumbling", phrase("ingredient-crumbling", "Crumbling tiles")},
+                          {"gems", phrase("ingredient-gems", "Gems")},
+                          {"teleporter", phrase("ingredient-teleporter", "Teleporter")}},
+          .canBeTidy = true,
           .temperature = 0.75,
           .patience = 30'000,
-          .makeSketcher = makeRollingSketcher}}};
+          .makeMutator = makeRollingMutator}}};
     return all;
 }
 

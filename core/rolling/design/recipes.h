@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/recipe.h"
+#include "core/design/recipe.h"
 
 namespace bw::rolling {
 

@@ -1,7 +1,6 @@
 #include "core/io/codec.h"
 
-#include "core/io/json_reader.h"
-#include "core/io/json_writer.h"
+#include "core/io/annotations_json.h"
 #include "core/rolling/io/formats.h"
 
 namespace bw::rolling {
@@ -14,6 +13,28 @@ constexpr std::array<std::string_view, 4> rollKeys{"U", "D", "L", "R"};
 std::vector<Cell> cellsUnder(const json::Fields& fields, std::string_view key) {
     const std::optional<json::Value> list = fields.find(key);
     return list ? list->cells() : std::vector<Cell>();
+}
+
+Edges readEdges(const json::Value& value) {
+    if (!value.isList() || value.itemCount() != 3)
+        value.reject(phrase("expected-edges", "\"%1\" needs three edges, such as [1, 1, 2], not %2."));
+    const std::vector<int> edges =
+        value.each([](const json::Value& edge) { return int(edge.integer(1, maxEdge)); });
+    return {edges[0], edges[1], edges[2]};
+}
+
+Teleporter readTeleporter(const json::Value& value) {
+    const json::Fields fields(value, {"at", "to"});
+    const std::optional<json::Value> to = fields.find("to");
+    return {fields.required("at").cell(), to ? std::optional(to->cell()) : std::nullopt, fields.extras()};
+}
+
+std::string teleporterJson(const Teleporter& teleporter) {
+    json::Object object;
+    object.add("at", json::cell(teleporter.at));
+    if (teleporter.to)
+        object.add("to", json::cell(*teleporter.to));
+    return object.addExtras(teleporter.extras).line();
 }
 
 Bridge readBridge(const json::Value& value) {
@@ -74,18 +95,28 @@ std::string splitterJson(const Splitter& splitter) {
 class RollingCodec final : public Codec {
 public:
     std::vector<std::string_view> levelKeys() const override {
-        return {"board", "start", "goal", "bridges", "switches", "splitters"};
+        return {"board", "start", "goal", "bridges", "switches", "splitters", "block", "gems", "teleporters"};
     }
 
     std::shared_ptr<bw::Level> readLevel(const json::Fields& fields) const override {
         const auto level = std::make_shared<Level>();
-        const std::vector<std::string> rows = fields.required("board").rows(".E#", maxSide);
+        const std::vector<std::string> rows = fields.required("board").rows(".E#WIC", maxSide);
         level->tiles = TileMap({int(rows.size()), int(rows.front().size())});
         for (std::size_t row = 0; row < rows.size(); ++row)
-            level->tiles.setRow(int(row), rows[row]);
+            for (const int column : level->tiles.setRow(int(row), rows[row]))
+                level->tiles.set({int(row), column}, Tile(rows[row][std::size_t(column)]));
         level->start = cellsUnder(fields, "start");
         if (const std::optional<json::Value> goal = fields.find("goal"))
-            level->goal = goal->cell();
+            level->goal = goal->isList() && !goal->isCell() ? goal->cells() : std::vector{goal->cell()};
+        fields.readOrKeep("block", newMechanic,
+                          [&](const json::Value& block) { level->edges = readEdges(block); });
+        if (const std::optional<json::Value> gems = fields.find("gems");
+            gems && gems->isList() && gems->itemCount() > maxGems)
+            refuse(phrase("too-many-gems", "The level has %1 gems, and the limit is %2.")
+                       .with(gems->itemCount(), maxGems));
+        fields.readOrKeep("gems", newMechanic, [&](const json::Value& gems) { level->gems = gems.cells(); });
+        fields.readOrKeep("teleporters", newMechanic,
+                          [&](const json::Value& list) { level->teleporters = list.each(readTeleporter); });
         if (const std::size_t count = fields.itemCount("bridges"); count > maxBridges)
             refuse(phrase("too-many-bridges", "The level has %1 bridges, and the limit is %2.")
                        .with(count, maxBridges));
@@ -98,13 +129,19 @@ public:
     void writeLevel(const bw::Level& any, json::Object& object) const override {
         const auto& level = static_cast<const Level&>(any);
         object.add("board", json::board(tileRows(level)));
+        if (!level.hasUsualBlock())
+            object.add("block", json::list(json::each(
+                                    level.edges, [](int edge) { return json::number(std::int64_t(edge)); })));
         if (!level.start.empty())
             object.add("start", cellsJson(level.start));
-        if (level.goal)
-            object.add("goal", json::cell(*level.goal));
+        if (!level.goal.empty())
+            object.add("goal", level.goal.size() > 1 ? cellsJson(level.goal) : json::cell(level.goal[0]));
         object.addList("bridges", json::each(level.bridges, bridgeJson));
         object.addList("switches", json::each(level.switches, switchJson));
         object.addList("splitters", json::each(level.splitters, splitterJson));
+        if (!level.gems.empty())
+            object.add("gems", cellsJson(level.gems));
+        object.addList("teleporters", json::each(level.teleporters, teleporterJson));
     }
 
     Move readMove(const json::Value& value) const override {
@@ -129,19 +166,40 @@ public:
     }
 
     std::vector<std::string> picture(const bw::Level& any, const Position& position) const override {
-        const auto& level = static_cast<const Level&>(any);
+        const std::shared_ptr<bw::Level> now = any.startingAt(position);
+        const auto& level = static_cast<const Level&>(*now);
         std::vector<std::string> rows = tileRows(level);
-        for (std::size_t i = 0; i < level.bridges.size(); ++i)
-            for (const Cell cell : level.bridges[i].cells)
-                markAt(rows, cell) = ((position.flags >> i) & 1U) != 0 ? '=' : '_';
+        for (const Bridge& bridge : level.bridges)
+            for (const Cell cell : bridge.cells)
+                markAt(rows, cell) = bridge.extended ? '=' : '_';
+        for (const Cell cell : level.gems)
+            markAt(rows, cell) = '*';
+        for (const Teleporter& teleporter : level.teleporters)
+            markAt(rows, teleporter.at) = 'T';
         for (const Switch& trigger : level.switches)
             markAt(rows, trigger.at) = trigger.kind == SwitchKind::Soft ? 's' : 'h';
         for (const Splitter& splitter : level.splitters)
             markAt(rows, splitter.at) = '%';
-        markAt(rows, *level.goal) = 'O';
-        for (const Cell cell : position.cells)
+        for (const Cell cell : level.goal)
+            markAt(rows, cell) = 'O';
+        for (const Cell cell : level.start)
             markAt(rows, cell) = 'X';
         return rows;
+    }
+
+    LevelPtr bordered(const LevelPtr& any) const override {
+        const TileMap& tiles = static_cast<const Level&>(*any).tiles;
+        const auto [rows, columns] = tiles.size();
+        Cell before;
+        Cell after;
+        forEachCell(tiles.size(), [&, last = Cell{rows - 1, columns - 1}](Cell cell) {
+            if (tiles.at(cell) == Tile::Void)
+                return;
+            before = {before.row | int(cell.row == 0), before.column | int(cell.column == 0)};
+            after = {after.row | int(cell.row == last.row), after.column | int(cell.column == last.column)};
+        });
+        return any->transformed(Transform::resize(
+            {rows + before.row + after.row, columns + before.column + after.column}, before));
     }
 
     std::shared_ptr<bw::Level> blankLevel() const override {
@@ -150,8 +208,22 @@ public:
         return level;
     }
 
+    tiled::MapLegend mapLegend() const override {
+        using enum tiled::Placing;
+        return {
+            {{'#', ""}, {'.', "floor"}, {'E', "fragile"}, {'W', "wall"}, {'I', "ice"}, {'C', "crumbling"}},
+            {{"goal", "goal", Bare},
+             {"bridges", "bridge", Cells, "id", "extended"},
+             {"switches", "switch", At, {}, "kind"},
+             {"splitters", "splitter", At},
+             {"teleporters", "teleporter", At},
+             {"gems", "gem", Bare},
+             {"start", "start", Bare}},
+            {"to", "effects", "bridge"}};
+    }
+
     std::vector<const Format*> foreignFormats() const override {
-        return {&pojFormat(), &courseraFormat(), &codewarsFormat()};
+        return {&pojFormat(), &courseraFormat(), &codewarsFormat(), &digitMapFormat()};
     }
 };
 

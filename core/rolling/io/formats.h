@@ -2,13 +2,16 @@
 
 #include "core/io/format.h"
 #include "core/io/refusal.h"
+#include "core/model/grid.h"
 #include "core/rolling/level.h"
+#include "core/rolling/mechanics.h"
 
 namespace bw::rolling {
 
 const Format& pojFormat();
 const Format& courseraFormat();
 const Format& codewarsFormat();
+const Format& digitMapFormat();
 
 /// The tiles in the level file's marks.
 inline std::vector<std::string> tileRows(const Level& level) {
@@ -23,16 +26,10 @@ inline char& markAt(std::vector<std::string>& rows, Cell cell) {
     return rows[std::size_t(cell.row)][std::size_t(cell.column)];
 }
 
-/// Refuses a level with more than tiles, one whole block and a goal, which is all that foreign formats have.
-inline void checkOnlyTiles(const Level& level, const Format& format) {
-    if (!level.bridges.empty() || !level.switches.empty() || !level.splitters.empty())
-        refuse(phrase("holds-no-mechanisms", "The format \"%1\" has no bridges, switches or splitters.")
-                   .with(format.key()));
-    if (distance(level.start.front(), level.start.back()) > 1)
-        refuse(phrase("holds-no-cubes", "The format \"%1\" cannot start with the block split into cubes.")
-                   .with(format.key()));
+/// Refuses a level whose block hides what a map of one mark for each cell would have to show.
+inline void checkStartIsBare(const Level& level, const Format& format) {
     for (const Cell cell : level.start)
-        if (level.tiles.at(cell) != Tile::Floor || cell == level.goal)
+        if (level.tiles.at(cell) != Tile::Floor || level.isGoal(cell))
             refuse(phrase("holds-no-covered-tile",
                           "The format \"%1\" cannot show the fragile tile or the goal under the block at %2.")
                        .with(format.key(), cell));

@@ -104,10 +104,10 @@ private:
     }
 
     void addGoal(Cell cell) {
-        if (!m_level->goal)
-            m_level->goal = cell;
+        if (m_level->goal.empty())
+            m_level->goal = {cell};
         else if (m_faults.empty())
-            fail(secondGoal(*m_level->goal, cell), cell);
+            fail(secondGoal(m_level->goal[0], cell), cell);
     }
 
     void fail(Message message, Cell cell) {
@@ -134,7 +134,7 @@ public:
             m_header = headerIn(*line);
             if (!m_header && !m_lostTrack && isMostlyMap(*line)) {
                 m_lostTrack = true;
-                return entryFrom(m_input.lineNumber(), [](Diagnostics&) -> LevelPtr {
+                return entryFrom(m_input.lineNumber(), [](Entry&) -> LevelPtr {
                     refuse(phrase("no-header",
                                   "This row has no header above it with the numbers of rows and columns."));
                 });
@@ -143,7 +143,7 @@ public:
         const Header header = *std::exchange(m_header, std::nullopt);
         if (!header.closes())
             return entryFrom(m_input.lineNumber(),
-                             [&](Diagnostics& found) { return readMap(header, found); });
+                             [&](Entry& entry) { return readMap(header, entry.diagnostics); });
         m_closed = true;
         if (holds(m_input.pending(), 'X'))
             file.diagnostics.push_back(
@@ -230,11 +230,13 @@ public:
             entry = cases.next(file);
     }
 
+    std::vector<const Mechanic*> mechanics() const override { return {&mechanic::fragileTiles}; }
+
     std::string write(const bw::Level& any) const override {
         const auto& level = static_cast<const Level&>(any);
-        checkOnlyTiles(level, *this);
+        checkStartIsBare(level, *this);
         std::vector<std::string> rows = tileRows(level);
-        markAt(rows, *level.goal) = 'O';
+        markAt(rows, level.goal[0]) = 'O';
         for (const Cell cell : level.start)
             markAt(rows, cell) = 'X';
         return std::to_string(level.size().rows) + ' ' + std::to_string(level.size().columns) + '\n' +

@@ -10,9 +10,9 @@ namespace {
 
 /// How a format spells a map.
 struct Dialect {
-    enum Mark : std::uint8_t { Floor, Void, Start, Goal };
+    enum Mark : std::uint8_t { Floor, Void, Start, Goal, Fragile };
 
-    std::string_view marks; ///< In the order of Mark.
+    std::string_view marks; ///< In the order of Mark, as far as the format has them.
     std::string_view opening;
     std::string_view betweenRows;
     std::string_view closing;
@@ -23,7 +23,7 @@ struct Dialect {
     }
     std::size_t countIn(std::string_view text) const {
         return std::size_t(
-            std::ranges::count_if(text, [this](char mark) { return meaningOf(mark) <= Goal; }));
+            std::ranges::count_if(text, [this](char mark) { return meaningOf(mark) <= Fragile; }));
     }
     bool isIn(std::span<const Row> rows, Mark wanted) const {
         return std::ranges::any_of(rows, [&](const Row& row) {
@@ -97,22 +97,26 @@ private:
 /// The first thing wrong with a mark, once it is placed.
 std::optional<Message> placeMark(Level& level, Cell cell, std::string_view mark, const Dialect& dialect) {
     const std::size_t meaning = dialect.meaningOf(mark.front());
-    if (meaning > Dialect::Goal)
+    if (meaning > Dialect::Fragile)
         return strangeMark(mark, cell, dialect.marks);
-    level.tiles.set(cell, meaning == Dialect::Void ? Tile::Void : Tile::Floor);
+    level.tiles.set(cell, meaning == Dialect::Void      ? Tile::Void
+                          : meaning == Dialect::Fragile ? Tile::Fragile
+                                                        : Tile::Floor);
     if (meaning == Dialect::Start && !level.start.empty())
         return phrase("second-start", "There is more than one start: at %1 and at %2.")
             .with(level.start[0], cell);
-    if (meaning == Dialect::Goal && level.goal)
-        return secondGoal(*level.goal, cell);
+    if (meaning == Dialect::Goal && !level.goal.empty())
+        return secondGoal(level.goal[0], cell);
     if (meaning == Dialect::Start)
         level.start = {cell};
     if (meaning == Dialect::Goal)
-        level.goal = cell;
+        level.goal = {cell};
     return std::nullopt;
 }
 
-std::shared_ptr<Level> terrainLevel(const Paragraph& rows, const Dialect& dialect, Diagnostics& diagnostics) {
+std::shared_ptr<Level> terrainLevel(const Paragraph& rows, const Dialect& dialect, const ReadOptions& options,
+                                    Entry& entry) {
+    Diagnostics& diagnostics = entry.diagnostics;
     std::size_t width = 0;
     for (const Row& row : rows)
         width = std::max(width, characterCount(row.text));
@@ -133,6 +137,12 @@ std::shared_ptr<Level> terrainLevel(const Paragraph& rows, const Dialect& dialec
             diagnostics.push_back(shortRowWarning(row.line, std::size_t(cell.column), width));
         cell = {cell.row + 1, 0};
     }
+    if (dialect.isIn(rows, Dialect::Fragile) && dialect.isIn(rows, Dialect::Void))
+        entry.guesswork.assumptions.push_back(phrase("assumed-fragile", "\".\" is taken as a fragile tile."));
+    else if (dialect.isIn(rows, Dialect::Fragile))
+        doubt(entry, options,
+              phrase("dot-in-terrain", "\".\" could be void or a fragile tile. Write void as \"-\", or say "
+                                       "that it is fragile with --format coursera."));
     return level;
 }
 
@@ -153,29 +163,27 @@ public:
         return hasEnds && map.size() * 2 >= finder.paragraphSize() ? Resemblance::Strong : Resemblance::Faint;
     }
 
-    void read(TextInput& input, FileSummary& /*file*/, const EntrySink& sink) const override {
+    void read(TextInput& input, FileSummary& file, const EntrySink& sink) const override {
         TerrainFinder finder(input.all(), m_dialect);
         for (Paragraph map = finder.next(); !map.empty(); map = finder.next())
-            if (!sink(entryFromRows(map, finder.takeTitle(),
-                                    [&](Diagnostics& found) { return terrainLevel(map, m_dialect, found); })))
+            if (!sink(entryFromRows(map, finder.takeTitle(), [&](Entry& entry) {
+                    return terrainLevel(map, m_dialect, file.options, entry);
+                })))
                 return;
     }
 
     std::string write(const bw::Level& any) const override {
         const auto& level = static_cast<const Level&>(any);
-        checkOnlyTiles(level, *this);
+        checkStartIsBare(level, *this);
         if (level.start.size() != 1)
             refuse(phrase("holds-no-lying-start", "The format \"%1\" can only start with the block standing.")
                        .with(m_key));
         std::vector<std::string> rows = tileRows(level);
-        for (std::string& row : rows) {
-            if (holds(row, char(Tile::Fragile)))
-                refuse(phrase("holds-no-fragile", "The format \"%1\" has no fragile tiles.").with(m_key));
+        for (std::string& row : rows)
             for (char& mark : row)
                 mark = m_dialect.marks[Tile(mark) == Tile::Floor ? Dialect::Floor : Dialect::Void];
-        }
         markAt(rows, level.start[0]) = m_dialect.marks[Dialect::Start];
-        markAt(rows, *level.goal) = m_dialect.marks[Dialect::Goal];
+        markAt(rows, level.goal[0]) = m_dialect.marks[Dialect::Goal];
         return std::string(m_dialect.opening)
             .append(joined(rows, m_dialect.betweenRows))
             .append(m_dialect.closing);
@@ -191,7 +199,7 @@ private:
 
 const Format& courseraFormat() {
     static const Terrain format("coursera", phrase("format-coursera", "Coursera terrain"),
-                                {"o-ST", "", "\n", "\n"});
+                                {"o-ST.", "", "\n", "\n"});
     return format;
 }
 

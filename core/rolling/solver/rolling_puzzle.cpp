@@ -1,8 +1,10 @@
-#include "core/rolling/solver/rolling_rules.h"
+#include "core/rolling/mechanics.h"
+#include "core/rolling/solver/rolling_space.h"
 #include "core/rolling/solver/wavefront.h"
-#include "core/search/approximation.h"
-#include "core/search/breadth_first.h"
-#include "core/search/explored_graph.h"
+#include "core/search/puzzle.h"
+#include "core/search/quick_searches.h"
+#include "core/search/relaxation.h"
+#include "core/search/shortest_path.h"
 
 namespace bw::rolling {
 namespace {
@@ -11,7 +13,8 @@ namespace {
 std::optional<TileMap> unchangingTiles(const Level& level, const Restriction& restriction) {
     const bool hasWiring =
         std::ranges::any_of(level.switches, [](const Switch& s) { return !s.effects.empty(); });
-    if (hasWiring || !level.splitters.empty() || stanceOf(level.startPosition()).block.isSplit())
+    if (hasWiring || !level.traits().usesOnly({&mechanic::fragileTiles, &mechanic::bridges,
+                                               &mechanic::switches, &mechanic::walls}))
         return std::nullopt;
     TileMap tiles = level.tiles;
     for (const Bridge& bridge : level.bridges)
@@ -22,33 +25,79 @@ std::optional<TileMap> unchangingTiles(const Level& level, const Restriction& re
     return tiles;
 }
 
+/// Each crumbling tile doubles the positions, but seldom changes a distance much. Null if it would not pay.
+std::unique_ptr<Relaxation> withoutCrumbling(Level level, const Restriction& restriction, Watch& watch) {
+    constexpr std::size_t leastTiles = 3;
+    constexpr std::size_t bytesPerPosition = 256;
+    const std::vector<Cell> crumbling = level.tiles.crumblingCells();
+    if (crumbling.size() < leastTiles)
+        return nullptr;
+    for (const Cell cell : crumbling)
+        level.tiles.set(cell, Tile::Floor);
+    const RollingSpace easier(level, restriction);
+    return Relaxation::of(easier, level.startPosition(), easier.keyMask(),
+                          std::min<std::size_t>(watch.memory().available() / bytesPerPosition, 1'000'000),
+                          watch);
+}
+
 class RollingPuzzle final : public Puzzle {
 public:
-    RollingPuzzle(const Level& level, const Restriction& restriction)
-        : m_rules(level, restriction),
-          m_unchanging(unchangingTiles(level, restriction)),
-          m_start(stanceOf(level.startPosition()).block),
-          m_goal(*level.goal) {}
+    RollingPuzzle(Level level, Restriction restriction)
+        : m_level(std::move(level)), m_restriction(std::move(restriction)) {}
 
     Verdict findShortest(Watch& watch) const override {
-        return m_unchanging ? searchWavefront(*m_unchanging, m_start, m_goal, watch)
-                            : BreadthFirst(m_rules, watch).run();
+        const Position start = m_level.startPosition();
+        if (const std::optional<TileMap> tiles = unchangingTiles(m_level, m_restriction))
+            return searchWavefront(*tiles, stanceOf(start).block, m_level.goal[0], watch);
+        RollingSpace space(m_level, m_restriction);
+        const std::unique_ptr<Relaxation> bounds = withoutCrumbling(m_level, m_restriction, watch);
+        if (!bounds)
+            return searchFromStart(space, start, watch);
+        space.boundBy(*bounds);
+        return bounds->fromStart() == Relaxation::dead
+                   ? Verdict::unsolvable()
+                   : searchNearBound(space, start, bounds->fromStart(), watch);
     }
 
-    void approximate(Watch& watch, const Offer& offer) const override {
-        const auto rank = [this](State state) { return m_rules.remoteness(state); };
-        offerShortened(m_rules, *searchBestFirst(m_rules, rank, watch), watch, offer);
+    void attempt(std::size_t number, Watch& watch, Incumbent& incumbent) const override {
+        const RollingSpace space(m_level, m_restriction);
+        const std::size_t effort = std::size_t(100'000) << std::min<std::size_t>(number, 20);
+        if (!incumbent.best()) {
+            const BestFirstEnd end = searchBestFirst(
+                space, m_level.startPosition(),
+                [&](const Word* key) { return remoteness(space.unpack({key, space.keyWords()})); },
+                4 * effort, watch);
+            if (end.sawEverything)
+                incumbent.disprove();
+            if (end.solution)
+                incumbent.offer(*end.solution);
+        }
+        if (const std::shared_ptr<const Moves> best = incumbent.best())
+            shortenWithin(effort, *best, m_level, space, watch, incumbent);
     }
 
-    std::shared_ptr<const PositionGraph> explore(Watch& watch) const override {
-        return std::make_shared<ExploredGraph<RollingRules>>(m_rules, watch);
+    std::unique_ptr<StateSpace> everyPosition() const override {
+        return std::make_unique<RollingSpace>(m_level, m_restriction);
     }
 
 private:
-    RollingRules m_rules;
-    std::optional<TileMap> m_unchanging;
-    Block m_start;
-    Cell m_goal;
+    /// How far the block is from the nearest gem or, once it has them all, the goal, as the crow flies.
+    std::uint32_t remoteness(const Stance& stance) const {
+        const auto distanceTo = [&](Cell cell) {
+            return std::uint32_t(distance(stance.block.first, cell) + distance(stance.block.last, cell));
+        };
+        std::uint32_t nearest = UINT32_MAX;
+        std::uint32_t gemsLeft = 0;
+        for (std::size_t i = 0; i < m_level.gems.size(); ++i)
+            if (((stance.collected >> i) & 1U) == 0) {
+                nearest = std::min(nearest, distanceTo(m_level.gems[i]));
+                ++gemsLeft;
+            }
+        return gemsLeft == 0 ? distanceTo(m_level.goal[0]) : nearest + gemsLeft * 8 * maxSide;
+    }
+
+    Level m_level;
+    Restriction m_restriction;
 };
 
 } // namespace

@@ -82,8 +82,8 @@ public:
 
     Verdict search(Block start, Cell goal) {
         constexpr std::size_t patchesPerCheck = 1 << 15;
-        const Spot first = spotOf(start);
-        const Spot last = spotOf({goal, goal});
+        const BlockBit first = bitOf(start);
+        const BlockBit last = bitOf({goal, goal, 2});
         const std::uint64_t supported = countOpen();
         Patch& firstPatch = m_patches[first.patch];
         firstPatch.open.flip(firstPatch.open & first.bit);
@@ -110,15 +110,15 @@ public:
     }
 
 private:
-    struct Spot {
+    struct BlockBit {
         std::size_t patch;
         Blocks bit;
     };
 
-    Spot spotOf(Block block) const {
+    BlockBit bitOf(Block block) const {
         const Cell cell = block.first + Cell{patchSide, patchSide};
         const Bits bit = Bits(1) << unsigned(cell.row % patchSide * patchSide + cell.column % patchSide);
-        const Cell extent = block.second - block.first;
+        const Cell extent = block.last - block.first;
         return {m_patchCounts.indexOf({cell.row / patchSide, cell.column / patchSide}),
                 {block.isStanding() ? bit : 0, extent.column != 0 ? bit : 0, extent.row != 0 ? bit : 0}};
     }
@@ -191,18 +191,15 @@ private:
     /// Past the start every roll can be undone, so neighbours differ in depth by at most one, and the
     /// depth modulo 3 is enough to tell the way back.
     Moves walkBack(Block start, Cell goal, Length length) const {
-        // The moves outlive the search, but must not be what breaks its budget.
-        constexpr std::size_t bytesPerMove = sizeof(Move) + 32;
-        if (std::size_t(length) * bytesPerMove > m_watch.memory().available())
-            throw std::bad_alloc();
+        m_watch.checkRoomForMoves(length);
         Moves moves(static_cast<std::size_t>(length));
-        Block block{goal, goal};
+        Block block{goal, goal, 2};
         for (Length depth = length - 1; depth >= 0; --depth)
             for (const Direction direction : allDirections) {
-                const Block before = block.rolled(opposite(direction));
-                const Spot spot = spotOf(before);
+                const Block before = block.tipped(opposite(direction));
+                const BlockBit place = bitOf(before);
                 if (depth == 0 ? before == start
-                               : (m_labels[spot.patch][std::size_t(depth % 3)] & spot.bit).any() != 0) {
+                               : (m_labels[place.patch][std::size_t(depth % 3)] & place.bit).any() != 0) {
                     moves[std::size_t(depth)].path = {direction};
                     block = before;
                     break;

@@ -117,10 +117,10 @@ Paragraph withOneSortOfSpace(std::span<const Row> typed) {
 }
 
 /// Among Chinese marks, which are twice as wide as a space, two spaces may stand for one cell.
-void halveDoubledSpaces(std::vector<SketchRow>& rows) {
+void halveDoubledSpaces(std::vector<TypedRow>& rows) {
     const auto full = std::ranges::find_if(
-        rows, [](const SketchRow& row) { return std::ranges::none_of(row.source.text, isAscii); });
-    for (SketchRow& row : rows)
+        rows, [](const TypedRow& row) { return std::ranges::none_of(row.source.text, isAscii); });
+    for (TypedRow& row : rows)
         if (full != rows.end() && row.markedWidth() > full->cells.size())
             if (auto halved = charactersAsCells(replaced(row.source.text, "  ", " "));
                 halved.size() == full->cells.size())
@@ -129,11 +129,11 @@ void halveDoubledSpaces(std::vector<SketchRow>& rows) {
 
 } // namespace
 
-std::vector<SketchRow> splitIntoCells(std::span<const Row> typed) {
+std::vector<TypedRow> splitIntoCells(std::span<const Row> typed) {
     const Paragraph rows = withOneSortOfSpace(typed);
     const std::optional<char> separator = separatorOf(rows);
     const Row* full = separator ? nullptr : fullSpacedRow(rows);
-    std::vector<SketchRow> split;
+    std::vector<TypedRow> split;
     for (const Row& row : rows) {
         if (separator)
             split.push_back({row, fieldsOf(row.text, *separator)});

@@ -26,8 +26,44 @@ Shape readShape(const json::Value& value, const std::string& id) {
     return shape;
 }
 
+constexpr std::array<std::string_view, 4> wayKeys{"U", "D", "L", "R"};
+
+std::string readTeam(const json::Value& team) {
+    if (team.text().empty())
+        team.reject(phrase("empty-team", "\"%1\" needs a name, not %2. Leave the key out for no team."));
+    return team.text();
+}
+
+Fence readFence(const json::Value& value) {
+    const std::vector<Cell> cells = value.cells();
+    if (cells.size() != 2)
+        value.reject(phrase("expected-fence", "Each of \"%1\" needs two adjacent cells, not %2."));
+    return {cells[0], cells[1]};
+}
+
+Door readDoor(const json::Value& value) {
+    const json::Fields fields(value, {"cells", "way", "team"});
+    const std::optional<json::Value> cells = fields.find("cells");
+    const std::optional<json::Value> team = fields.find("team");
+    return {cells ? cells->cells() : std::vector<Cell>(),
+            allDirections[fields.required("way").choice(wayKeys)], team ? readTeam(*team) : std::string(),
+            fields.extras()};
+}
+
+std::string fenceJson(const Fence& fence) {
+    return json::list(json::each(fence, json::cell));
+}
+
+std::string doorJson(const Door& door) {
+    json::Object object;
+    object.add("cells", json::list(json::each(door.cells, json::cell)))
+        .addText("way", wayKeys[std::size_t(door.way)]);
+    return object.addText("team", door.team).addExtras(door.extras).line();
+}
+
 Piece readPiece(const json::Value& value) {
-    const json::Fields fields(value, {"id", "at", "shape", "axis", "passesGates", "label", "color"});
+    const json::Fields fields(
+        value, {"id", "at", "shape", "axis", "passesGates", "label", "color", "team", "glides", "after"});
     Piece piece;
     piece.id = fields.required("id").text();
     piece.at = fields.required("at").cell();
@@ -35,6 +71,11 @@ Piece readPiece(const json::Value& value) {
     if (const std::optional<json::Value> axis = fields.find("axis"))
         piece.axis = axis->choice(axisKeys) == 0 ? Axis::Horizontal : Axis::Vertical;
     piece.passesGates = fields.flag("passesGates");
+    fields.readOrKeep("team", newMechanic, [&](const json::Value& team) { piece.team = readTeam(team); });
+    fields.readOrKeep("glides", newMechanic,
+                      [&](const json::Value& glides) { piece.glides = glides.flag(); });
+    fields.readOrKeep("after", newMechanic,
+                      [&](const json::Value& after) { piece.after = int(after.integer(0, INT32_MAX)); });
     piece.label = fields.text("label");
     piece.color = fields.text("color");
     piece.extras = fields.extras();
@@ -42,7 +83,16 @@ Piece readPiece(const json::Value& value) {
 }
 
 Goal readGoal(const json::Value& value) {
-    const json::Fields fields(value, {"piece", "at", "orAlike"});
+    const json::Fields fields(value, {"piece", "at", "orAlike", "out"});
+    bool isOut = false;
+    fields.readOrKeep("out", newMechanic, [&](const json::Value& out) {
+        if (out.flag() && (fields.find("at") || fields.flag("orAlike")))
+            refuse(phrase("out-with-place", "A goal with \"out\" takes no \"at\" and no \"orAlike\"."),
+                   value.line());
+        isOut = out.flag();
+    });
+    if (isOut)
+        return {fields.required("piece").text(), {}, false, fields.extras(), true};
     return {fields.required("piece").text(), fields.required("at").cell(), fields.flag("orAlike"),
             fields.extras()};
 }
@@ -55,12 +105,20 @@ std::string pieceJson(const Piece& piece) {
         object.addText("axis", axisKeys[piece.axis == Axis::Horizontal ? 0 : 1]);
     if (piece.passesGates)
         object.add("passesGates", json::flag(true));
+    object.addText("team", piece.team);
+    if (piece.glides)
+        object.add("glides", json::flag(true));
+    if (piece.after != 0)
+        object.add("after", json::number(std::int64_t(piece.after)));
     return object.addText("label", piece.label).addText("color", piece.color).addExtras(piece.extras).line();
 }
 
 std::string goalJson(const Goal& goal) {
     json::Object object;
-    object.add("piece", json::text(goal.piece)).add("at", json::cell(goal.at));
+    object.add("piece", json::text(goal.piece));
+    if (goal.out)
+        return object.add("out", json::flag(true)).addExtras(goal.extras).line();
+    object.add("at", json::cell(goal.at));
     if (goal.orAlike)
         object.add("orAlike", json::flag(true));
     return object.addExtras(goal.extras).line();
@@ -69,7 +127,7 @@ std::string goalJson(const Goal& goal) {
 class SlidingCodec final : public Codec {
 public:
     std::vector<std::string_view> levelKeys() const override {
-        return {"board", "pieces", "goals", "metric"};
+        return {"board", "pieces", "goals", "metric", "fences", "doors"};
     }
 
     std::shared_ptr<bw::Level> readLevel(const json::Fields& fields) const override {
@@ -80,6 +138,10 @@ public:
         });
         checkPieceCount(fields.itemCount("pieces"));
         level->pieces = fields.each("pieces", readPiece);
+        fields.readOrKeep("fences", newMechanic,
+                          [&](const json::Value& fences) { level->fences = fences.each(readFence); });
+        fields.readOrKeep("doors", newMechanic,
+                          [&](const json::Value& doors) { level->doors = doors.each(readDoor); });
         level->goals = fields.each("goals", readGoal);
         if (const std::optional<json::Value> metric = fields.find("metric"))
             level->metric = readMetric(*metric);
@@ -90,6 +152,8 @@ public:
         const auto& level = static_cast<const Level&>(any);
         object.add("board", json::board(linesOf(tileMarks(level, char(Tile::Floor)))));
         object.addList("pieces", json::each(level.pieces, pieceJson));
+        object.addList("fences", json::each(level.fences, fenceJson));
+        object.addList("doors", json::each(level.doors, doorJson));
         object.addList("goals", json::each(level.goals, goalJson));
         if (level.metric)
             object.addText("metric", keyOf(*level.metric));
@@ -121,15 +185,38 @@ public:
         return move.piece + ' ' + spell(move.path);
     }
 
+    std::map<std::string, std::string> moverNames(const bw::Level& any) const override {
+        const auto& level = static_cast<const Level&>(any);
+        std::map<std::string, std::string> names;
+        for (const Piece& piece : level.pieces) {
+            names[piece.id] = piece.id;
+            names.try_emplace(piece.label + ' ' + piece.id, piece.id);
+            if (!piece.label.empty() && std::ranges::count(level.pieces, piece.label, &Piece::label) == 1)
+                names.try_emplace(piece.label, piece.id);
+        }
+        return names;
+    }
+
     std::vector<std::string> picture(const bw::Level& level, const Position& position) const override {
         return pictureOf(static_cast<const Level&>(level), position);
     }
 
     std::shared_ptr<bw::Level> blankLevel() const override { return emptyLevel(classicSize); }
 
+    tiled::MapLegend mapLegend() const override {
+        using enum tiled::Placing;
+        return {{{'.', "floor"}, {'#', "wall"}, {'-', "gate"}},
+                {{"pieces", "piece", Shape, "id"},
+                 {"goals", "goal", At},
+                 {"doors", "door", Cells, {}, "way"},
+                 {"fences", "fence", Edge}},
+                {"piece"}};
+    }
+
     std::vector<const Format*> foreignFormats() const override {
-        return {&letterGridFormat(), &commonCodeFormat(), &rushHourFormat(), &gnomeFormat(),
-                &jeantimexFormat()};
+        return {&letterGridFormat(), &commonCodeFormat(), &rushHourFormat(),  &gnomeFormat(),
+                &jeantimexFormat(),  &tilesFormat(),      &shapeGridFormat(), &carsFormat(),
+                &bricksFormat(),     &polyominoFormat()};
     }
 };
 

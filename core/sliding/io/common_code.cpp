@@ -84,19 +84,18 @@ std::shared_ptr<Level> levelOfCode(std::string_view code) {
 }
 
 /// Whether short codes are rather rows of a grid that happen to be hex digits: they stand together beside
-/// lines that are no codes, or spaces make them up to one width.
+/// lines that are no codes, or they have one width.
 bool areGridRows(const std::vector<Row>& rows, int otherLines) {
     bool together = false;
-    bool padded = false;
+    bool even = false;
     for (std::size_t i = 1; i < rows.size(); ++i) {
         const Row& above = rows[i - 1];
         if (above.line + 1 < rows[i].line)
             continue;
         together = true;
-        padded = padded || (above.text.size() == rows[i].text.size() &&
-                            trimmed(above.text).size() != trimmed(rows[i].text).size());
+        even = even || above.text.size() == rows[i].text.size();
     }
-    return padded || (otherLines > 0 && together) || otherLines > int(rows.size()) + 1;
+    return even || (otherLines > 0 && together) || otherLines > int(rows.size()) + 1;
 }
 
 class CommonCode final : public Format {
@@ -113,14 +112,16 @@ public:
             if (row->kind == Row::Kind::Blank || row->kind == Row::Kind::Remark)
                 continue;
             const CodeLine line = codesIn(*row);
+            if (line.codes.empty() && looksLikeData(row->text))
+                return Resemblance::None;
             if (line.codes.empty())
                 ++others;
             else if (line.codes[0].size() < unmistakableLength)
                 shortRows.push_back(std::move(*row));
             else if (consistsOf(line.codes[0], "01BX")) // Likelier a Codewars row.
                 anyLong = true;
-            else
-                return Resemblance::Strong;
+            else // Digits alone are as likely numbered tiles.
+                return wholeNumber(line.codes[0]) ? Resemblance::Fair : Resemblance::Strong;
         }
         return (anyLong || !shortRows.empty()) && !areGridRows(shortRows, others) ? Resemblance::Fair
                                                                                   : Resemblance::None;
@@ -137,7 +138,11 @@ public:
                     const std::string heading = paragraphs.takeTitle();
                     const Row alone{row.kind, code, row.line, {}};
                     if (!sink(entryFromRows({&alone, 1}, line.title.empty() ? heading : excerpt(line.title),
-                                            [&](Diagnostics&) { return levelOfCode(code); })))
+                                            [&](Entry& entry) {
+                                                // So few pieces are likelier a row of something else.
+                                                entry.guesswork.isUnlikely = code.size() < unmistakableLength;
+                                                return levelOfCode(code);
+                                            })))
                         return;
                 }
             }
@@ -151,9 +156,6 @@ public:
             refuse(phrase(
                 "code-needs-classic",
                 "A common code holds only the 5×4 board, with a 2×2 piece bound for the bottom centre."));
-        checkNoTile(level, Tile::Wall, *this);
-        checkNoTile(level, Tile::Gate, *this);
-        checkNoAxes(level, *this);
         checkMetric(level, Metric::Move, *this);
 
         constexpr std::size_t covered = itemSizes.size();

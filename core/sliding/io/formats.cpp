@@ -12,13 +12,21 @@ namespace {
 
 /// Moves and slides are the same thing where no piece can turn a corner.
 Metric effectiveMetric(const Level& level, Metric metric) {
+    // With one free cell, no piece can go further than a step.
+    std::size_t freeCells = 0;
+    forEachCell(level.size(), [&](Cell cell) { freeCells += std::size_t(level.board[cell] != Tile::Wall); });
+    for (const Piece& piece : level.pieces)
+        freeCells -= piece.shape.cells().size();
+    const auto isSingle = [](const Piece& piece) { return piece.shape.cells().size() == 1; };
+    if (freeCells == 1 && std::ranges::all_of(level.pieces, isSingle))
+        return Metric::Move;
     const bool anyTurns = std::ranges::count(level.pieces, Axis::Free, &Piece::axis) != 0;
     return metric == Metric::Slide && !anyTurns ? Metric::Move : metric;
 }
 
 /// All that bears on play, in an order that does not depend on the pieces' names.
 auto essenceOf(const Level& level) {
-    const bool gates = hasTile(level, Tile::Gate);
+    const bool gates = level.board.contains(Tile::Gate);
     const auto sortOf = [&](const Piece& piece) {
         return std::tuple(piece.shape.cells(), piece.axis, gates && piece.passesGates);
     };
@@ -33,6 +41,21 @@ auto essenceOf(const Level& level) {
         goals.emplace(goal.at, sortOf(piece), anyWillDo ? std::nullopt : std::optional(piece.at));
     }
     return std::pair(pieces, goals);
+}
+
+/// The title that `text` is read with, if it is the level and nothing else.
+std::optional<std::string> titleReadBack(std::string_view text, const Level& level,
+                                         std::string_view format = {}) {
+    std::vector<Entry> entries;
+    readLevels(sourceOfBytes(text), {std::string(format)}, [&](Entry entry) {
+        entries.push_back(std::move(entry));
+        return true;
+    });
+    const auto* copy = entries.size() == 1 ? dynamic_cast<const Level*>(entries[0].level.get()) : nullptr;
+    if (!copy || firstBlocker(entries[0].problems()) || copy->board != level.board ||
+        essenceOf(*copy) != essenceOf(level))
+        return std::nullopt;
+    return entries[0].title;
 }
 
 } // namespace
@@ -61,12 +84,6 @@ bool isRectangle(const Shape& shape) {
     return shape.cells().size() == shape.size().area();
 }
 
-bool hasTile(const Level& level, Tile tile) {
-    bool found = false;
-    forEachCell(level.size(), [&](Cell cell) { found = found || level.board[cell] == tile; });
-    return found;
-}
-
 bool hasTwin(const Level& level, const Piece& piece) {
     return std::ranges::any_of(level.pieces,
                                [&](const Piece& other) { return &other != &piece && other.isAlike(piece); });
@@ -78,21 +95,6 @@ void checkMetric(const Level& level, Metric formatMetric, const Format& format) 
                    .with(format.key(), keyOf(formatMetric), keyOf(level.countingMetric())));
 }
 
-void checkNoTile(const Level& level, Tile tile, const Format& format) {
-    if (!hasTile(level, tile))
-        return;
-    Message reason = tile == Tile::Wall ? phrase("holds-no-walls", "The format \"%1\" has no walls.")
-                                        : phrase("holds-no-gates", "The format \"%1\" has no gates.");
-    refuse(std::move(reason).with(format.key()));
-}
-
-void checkNoAxes(const Level& level, const Format& format) {
-    for (const Piece& piece : level.pieces)
-        if (piece.axis != Axis::Free)
-            refuse(phrase("holds-no-axis", "The format \"%1\" cannot confine the piece \"%2\" to one axis.")
-                       .with(format.key(), piece.id));
-}
-
 const Piece& onlyTarget(const Level& level, const Format& format) {
     const Piece& target = level.pieces[*level.findPiece(level.goals.front().piece)];
     if (level.goals.size() > 1 || (level.goals.front().orAlike && hasTwin(level, target)))
@@ -102,15 +104,17 @@ const Piece& onlyTarget(const Level& level, const Format& format) {
 }
 
 bool readsBackAs(std::string_view text, const Level& level, const Format& format) {
-    std::vector<Entry> entries;
-    readLevels(sourceOfBytes(text), format.key(), [&](Entry entry) {
-        entries.push_back(std::move(entry));
-        return true;
-    });
-    if (entries.size() != 1 || !entries[0].problems().empty())
-        return false;
-    const auto& copy = static_cast<const Level&>(*entries[0].level);
-    return copy.board == level.board && essenceOf(copy) == essenceOf(level);
+    return titleReadBack(text, level, format.key()) && titleReadBack(text, level);
+}
+
+std::string withTitle(const std::string& text, const Level& level) {
+    std::string title = level.annotations.description.title;
+    std::ranges::replace_if(title, [](char mark) { return std::uint8_t(mark) < ' ' || mark == '\x7f'; }, ' ');
+    for (const std::string_view lead : {"", "// "})
+        if (std::string titled = std::string(lead).append(title).append("\n\n").append(text);
+            !title.empty() && !titleReadBack(titled, level).value_or("").empty())
+            return titled;
+    return text;
 }
 
 std::vector<std::string> marksFor(const Level& level, const std::vector<std::string>& marks) {
@@ -140,6 +144,14 @@ std::vector<std::string> linesOf(const Grid<std::string>& marks) {
     std::vector<std::string> lines(std::size_t(marks.size().rows));
     forEachCell(marks.size(), [&](Cell cell) { lines[std::size_t(cell.row)] += marks[cell]; });
     return lines;
+}
+
+std::string textOf(const Grid<std::string>& marks, std::string_view separator) {
+    std::string text;
+    forEachCell(marks.size(), [&](Cell cell) {
+        text.append(marks[cell]).append(cell.column + 1 < marks.size().columns ? separator : "\n");
+    });
+    return text;
 }
 
 Grid<std::string> tileMarks(const Level& level, char floor) {

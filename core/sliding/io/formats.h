@@ -3,6 +3,7 @@
 #include "core/io/format.h"
 #include "core/io/refusal.h"
 #include "core/sliding/level.h"
+#include "core/sliding/mechanics.h"
 
 // The sliding family's foreign formats, and what they share.
 namespace bw::sliding {
@@ -12,6 +13,11 @@ const Format& commonCodeFormat();
 const Format& rushHourFormat();
 const Format& gnomeFormat();
 const Format& jeantimexFormat();
+const Format& tilesFormat();
+const Format& shapeGridFormat();
+const Format& carsFormat();
+const Format& bricksFormat();
+const Format& polyominoFormat();
 
 /// Huarong Dao's board, and where its 2×2 piece is bound.
 inline constexpr Size classicSize{5, 4};
@@ -22,19 +28,19 @@ void checkPieceCount(std::size_t count);
 std::shared_ptr<Level> emptyLevel(Size size);
 Piece pieceOn(std::string id, std::vector<Cell> cells);
 bool isRectangle(const Shape& shape);
-bool hasTile(const Level& level, Tile tile);
 /// Whether another piece is alike.
 bool hasTwin(const Level& level, const Piece& piece);
 
 // Each check refuses a level with what the format has no way to say.
 void checkMetric(const Level& level, Metric formatMetric, const Format& format);
-void checkNoTile(const Level& level, Tile tile, const Format& format);
-void checkNoAxes(const Level& level, const Format& format);
 /// The one piece that has a goal, which no alike piece may meet in its place.
 const Piece& onlyTarget(const Level& level, const Format& format);
 
-/// Whether `text` reads as one level that plays like `level`, whatever its pieces are called.
+/// Whether `text` is one level that plays like `level`, whatever its pieces are called, both when it is read
+/// as the format and when it is recognised by its content.
 bool readsBackAs(std::string_view text, const Level& level, const Format& format);
+/// The level's text under its title, if that can stand there and not be taken for something else.
+std::string withTitle(const std::string& text, const Level& level);
 
 /// One mark for each piece: its id where that is one of `marks`, and else the first that is free. Empty
 /// where they run out.
@@ -42,6 +48,8 @@ std::vector<std::string> marksFor(const Level& level, const std::vector<std::str
 std::vector<std::string> charactersOf(std::string_view text);
 /// A line for each row of marks.
 std::vector<std::string> linesOf(const Grid<std::string>& marks);
+/// The same as one text, with `separator` between the cells of a row.
+std::string textOf(const Grid<std::string>& marks, std::string_view separator = {});
 /// The board with `floor` for floor and the level file's marks for the rest.
 Grid<std::string> tileMarks(const Level& level, char floor);
 void stamp(Grid<std::string>& marks, const Piece& piece, Cell corner, const std::string& mark);

@@ -106,7 +106,7 @@ void aimTarget(Level& level, const std::vector<Cell>& goalCells, Diagnostics& di
             error(phrase("no-target", "The map has no target piece \"*\", so the level has no goal.")));
         return;
     }
-    level.pieces[*target].passesGates = hasTile(level, Tile::Gate);
+    level.pieces[*target].passesGates = level.board.contains(Tile::Gate);
     if (Shape(goalCells) == level.pieces[*target].shape)
         level.goals.push_back({std::string(targetMark), cornerOf(goalCells)});
     else if (!goalCells.empty())
@@ -174,13 +174,14 @@ public:
         GnomeMapFinder finder(input.all());
         for (Paragraph map = finder.next(); !map.empty(); map = finder.next())
             if (!sink(entryFromRows(map, finder.title,
-                                    [&](Diagnostics& found) { return levelOfMap(map, found); })))
+                                    [&](Entry& entry) { return levelOfMap(map, entry.diagnostics); })))
                 return;
     }
 
+    std::vector<const Mechanic*> mechanics() const override { return {&mechanic::walls, &mechanic::gates}; }
+
     std::string write(const bw::Level& any) const override {
         const auto& level = static_cast<const Level&>(any);
-        checkNoAxes(level, *this);
         checkMetric(level, Metric::Move, *this);
         const Piece& target = onlyTarget(level, *this);
         const std::vector<std::string> letters = marksFor(

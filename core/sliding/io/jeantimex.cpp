@@ -142,11 +142,11 @@ public:
 
     void read(TextInput& input, FileSummary& /*file*/, const EntrySink& sink) const override {
         const std::string games = gamesAsJson(input.all());
-        json::Document document(trimmed(games).empty() ? input.all() : games);
+        json::Source source(trimmed(games).empty() ? input.all() : games);
         const auto deliver = [&](const json::Value& game) {
-            return sink(document.entryFor(game, levelOfGame));
+            return sink(source.entryFor(game, levelOfGame));
         };
-        const json::Value root = document.root();
+        const json::Value root = source.root();
         bool isGameList = false;
         if (root.isList())
             root.forItemsWhile([&](const json::Value& first) {
@@ -159,10 +159,10 @@ public:
             deliver(root);
     }
 
+    std::vector<const Mechanic*> mechanics() const override { return {&mechanic::axes}; }
+
     std::string write(const bw::Level& any) const override {
         const auto& level = static_cast<const Level&>(any);
-        checkNoTile(level, Tile::Wall, *this);
-        checkNoTile(level, Tile::Gate, *this);
         checkMetric(level, Metric::Move, *this);
         const Piece& target = onlyTarget(level, *this);
         std::vector<std::string> blocks{blockJson(target)};

@@ -14,19 +14,48 @@ std::size_t displayWidth(std::string_view text) {
     return characterCount(text) + std::size_t(std::ranges::count_if(text, beginsWide));
 }
 
+/// A cell's place on a lattice that has the edges between the cells too.
+Cell onLattice(Cell cell) {
+    return {2 * cell.row + 1, 2 * cell.column + 1};
+}
+
+void drawEdges(const Level& level, Grid<std::string>& lattice) {
+    for (const auto& [one, other] : level.fences)
+        lattice[onLattice(one) + (other - one)] = one.row == other.row ? "|" : "=";
+    for (const Door& door : level.doors)
+        for (const Cell cell : door.cells)
+            lattice[onLattice(cell) + door.way] = "^v<>"[std::size_t(door.way)] + excerpt(door.team);
+}
+
 } // namespace
 
 std::vector<std::string> pictureOf(const Level& level, const Position& position) {
     Grid<std::string> marks = tileMarks(level, char(Tile::Floor));
-    std::size_t width = 1;
-    for (std::size_t i = 0; i < level.pieces.size(); ++i) {
-        const std::string mark = excerpt(level.pieces[i].id);
-        width = std::max(width, displayWidth(mark));
-        stamp(marks, level.pieces[i], position.cells[i], mark);
-    }
-    forEachCell({level.size().rows, level.size().columns - 1},
-                [&](Cell cell) { marks[cell].append(width + 1 - displayWidth(marks[cell]), ' '); });
-    return linesOf(marks);
+    const Corners corners = cornersOf(position);
+    const auto gone = std::ranges::count(corners, std::optional<Cell>());
+    for (std::size_t i = 0; i < level.pieces.size(); ++i)
+        if (const Piece& piece = level.pieces[i]; corners[i])
+            stamp(marks, piece, *corners[i],
+                  piece.after > gone ? '(' + excerpt(piece.id) + ')' : excerpt(piece.id));
+
+    Grid<std::string> lattice({2 * level.size().rows + 1, 2 * level.size().columns + 1});
+    forEachCell(level.size(), [&](Cell cell) { lattice[onLattice(cell)] = marks[cell]; });
+    drawEdges(level, lattice);
+    // All cells have one width. An edge takes room only where something is on it.
+    std::vector<std::size_t> widths(std::size_t(lattice.size().columns), 1);
+    widths[0] = 0;
+    const auto widthOf = [&](Cell cell) -> std::size_t& {
+        return widths[cell.column % 2 == 1 ? 1 : std::size_t(cell.column)];
+    };
+    forEachCell(lattice.size(),
+                [&](Cell cell) { widthOf(cell) = std::max(widthOf(cell), displayWidth(lattice[cell])); });
+    forEachCell(lattice.size(),
+                [&](Cell cell) { lattice[cell].append(widthOf(cell) - displayWidth(lattice[cell]), ' '); });
+    std::vector<std::string> lines;
+    for (const std::string& line : linesOf(lattice))
+        if (!trimmed(line).empty())
+            lines.emplace_back(trimmedEnd(line));
+    return lines;
 }
 
 } // namespace bw::sliding

@@ -49,18 +49,18 @@ struct WideBoard {
     }
 };
 
-template <std::unsigned_integral Board>
-constexpr bool hasAny(Board board) {
+template <std::unsigned_integral Bits>
+constexpr bool hasAny(Bits board) {
     return board != 0;
 }
 
-template <std::unsigned_integral Board>
-constexpr unsigned lowestBit(Board board) {
+template <std::unsigned_integral Bits>
+constexpr unsigned lowestBit(Bits board) {
     return unsigned(std::countr_zero(board));
 }
 
-template <std::unsigned_integral Board>
-constexpr Board withoutLowest(Board board) {
+template <std::unsigned_integral Bits>
+constexpr Bits withoutLowest(Bits board) {
     return board & (board - 1);
 }
 
@@ -89,6 +89,27 @@ constexpr WideBoard<Words> withoutLowest(WideBoard<Words> board) {
         borrow &= std::uint64_t(before == 0);
     }
     return board;
+}
+
+/// The board whose nth word is `wordAt(n)`.
+template <class Bits, class WordAt>
+constexpr Bits boardOf(WordAt wordAt) {
+    if constexpr (std::unsigned_integral<Bits>) {
+        return Bits(wordAt(0));
+    } else {
+        Bits board;
+        for (std::size_t i = 0; i < board.words.size(); ++i)
+            board.words[i] = wordAt(i);
+        return board;
+    }
+}
+
+template <class Bits>
+constexpr std::uint64_t wordOf(const Bits& board, [[maybe_unused]] std::size_t word) {
+    if constexpr (std::unsigned_integral<Bits>)
+        return board;
+    else
+        return board.words[word];
 }
 
 } // namespace bw::sliding

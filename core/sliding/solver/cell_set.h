@@ -18,6 +18,12 @@ public:
     Row row(int number) const { return m_rows[std::size_t(number)]; }
     Row& row(int number) { return m_rows[std::size_t(number)]; }
 
+    bool meets(const CellSet& other) const {
+        Row common = 0;
+        for (std::size_t i = 0; i < m_rows.size(); ++i)
+            common |= m_rows[i] & other.m_rows[i];
+        return common != 0;
+    }
     /// In reading order.
     std::vector<Cell> cells() const {
         std::vector<Cell> found;

@@ -1,100 +1,82 @@
 #include "core/sliding/solver/layout.h"
 
+#include "core/sliding/rules.h"
+
 #include <algorithm>
 
 namespace bw::sliding {
 namespace {
 
-/// Walks from `starts` over the corners that `fits`, telling `arrive` of each and of the step into it.
-template <class Fits, class Arrive>
-void flood(std::vector<Cell> starts, Axis axis, Fits fits, Arrive arrive) {
-    CellSet seen;
-    for (std::size_t i = 0; i < starts.size(); ++i)
-        for (const Direction direction : allDirections) {
-            const Cell next = starts[i] + direction;
-            if (allows(axis, direction) && !seen.contains(next) && fits(next)) {
-                seen.insert(next);
-                starts.push_back(next);
-                arrive(next, direction);
+/// Walks a group's pieces everywhere that the rules would let them go alone.
+void chartMoves(Group& group, const Board& board, const Level& level, std::optional<Cell> forbidden) {
+    const Piece& piece = level.pieces[group.members[0]];
+    std::vector<Cell> corners;
+    corners.reserve(level.size().area());
+    for (const std::size_t member : group.members)
+        corners.push_back(level.pieces[member].at);
+    for (std::size_t i = 0; i < corners.size(); ++i)
+        for (const Direction way : allDirections) {
+            CellSet swept;
+            const Step step = board.step(piece, corners[i], way, [&](Cell cell) {
+                swept.insert(cell);
+                return true;
+            });
+            const bool isAllowed = !forbidden || !swept.contains(*forbidden);
+            if (step == Step::Leaves)
+                group.exits.push_back({corners[i], way, swept, isAllowed});
+            if (step != Step::Moves)
+                continue;
+            // The forbidden cell does not stop a glide: it only makes that glide unusable.
+            if (isAllowed || piece.glides)
+                group.steps[std::size_t(way)].insert(corners[i]);
+            if (const Cell next = corners[i] + way; isAllowed && !group.places.contains(next)) {
+                group.places.insert(next);
+                corners.push_back(next);
             }
         }
-}
-
-std::vector<Direction> straightPath(Cell from, Cell to) {
-    const Direction vertical = to.row < from.row ? Direction::Up : Direction::Down;
-    const Direction horizontal = to.column < from.column ? Direction::Left : Direction::Right;
-    std::vector<Direction> path(std::size_t(distance(from, to)), from.row == to.row ? horizontal : vertical);
-    return path;
-}
-
-/// A shortest route for one piece among the cells that the others have taken.
-std::vector<Direction> routeFor(const Group& group, const Hop& hop, const Grid<std::uint8_t>& taken) {
-    const auto fits = [&](Cell corner) {
-        return group.places.contains(corner) && std::ranges::none_of(group.shape.cells(), [&](Cell offset) {
-                   return taken[corner + offset] != 0;
-               });
-    };
-    Grid<Direction> enteredBy(taken.size());
-    flood({hop.from}, group.axis, fits,
-          [&](Cell corner, Direction direction) { enteredBy[corner] = direction; });
-
-    std::vector<Direction> path;
-    for (Cell at = hop.to; at != hop.from; at = at + opposite(path.back()))
-        path.push_back(enteredBy[at]);
-    std::ranges::reverse(path);
-    return path;
 }
 
 } // namespace
 
 Layout::Layout(const Level& source, Metric counting, const Restriction& restriction)
-    : level(source), metric(counting) {
+    : level(source),
+      metric(counting),
+      traits(source.traits()),
+      forbiddenCell(restriction.forbiddenCell),
+      isReversible(traits.isReversible) {
     const std::vector<Piece>& pieces = level.pieces;
-    const auto isFrozen = [&](std::size_t piece) { return pieces[piece].id == restriction.frozenPiece; };
-    const auto keepsName = [&](std::size_t piece) {
-        return isFrozen(piece) || std::ranges::any_of(level.goals, [&](const Goal& goal) {
-                   return !goal.orAlike && goal.piece == pieces[piece].id;
-               });
-    };
-    std::vector<bool> isOpen;
-    for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
-        const bool named = keepsName(piece);
-        std::size_t group = named ? groups.size() : 0;
-        while (group < groups.size() &&
-               !(isOpen[group] && pieces[groups[group].members[0]].isAlike(pieces[piece])))
-            ++group;
-        if (group == groups.size()) {
-            groups.push_back({pieces[piece].shape, pieces[piece].axis});
-            isOpen.push_back(!named);
-        }
-        groups[group].members.push_back(piece);
+    const auto isFrozen = [&](const Piece& piece) { return piece.id == restriction.frozenPiece; };
+    for (std::size_t index = 0; index < pieces.size(); ++index) {
+        const Piece& piece = pieces[index];
+        auto group = std::ranges::find_if(groups, [&](const Group& known) {
+            const Piece& sample = pieces[known.members[0]];
+            return level.areInterchangeable(piece, sample) && !isFrozen(piece) && !isFrozen(sample);
+        });
+        if (group == groups.end())
+            group = groups.insert(
+                group,
+                {.shape = piece.shape, .axis = piece.axis, .glides = piece.glides, .after = piece.after});
+        group->members.push_back(index);
+        if (forbiddenCell && piece.shape.contains(*forbiddenCell - piece.at) && !isFrozen(piece))
+            isReversible = false;
     }
-
-    for (Group& group : groups) {
-        const Piece& sample = pieces[group.members[0]];
-        const auto fits = [&](Cell corner) {
-            return level.hasRoomFor(sample, corner) &&
-                   !(restriction.forbiddenCell && sample.shape.contains(*restriction.forbiddenCell - corner));
-        };
-        if (isFrozen(group.members[0]))
-            continue;
-        std::vector<Cell> starts;
-        for (const std::size_t member : group.members) {
-            starts.push_back(pieces[member].at);
-            isReversible = isReversible && fits(pieces[member].at);
-        }
-        flood(std::move(starts), group.axis, fits,
-              [&](Cell corner, Direction) { group.places.insert(corner); });
-    }
+    const Board board(level);
+    for (Group& group : groups)
+        if (!isFrozen(pieces[group.members[0]]))
+            chartMoves(group, board, level, forbiddenCell);
 
     for (const Goal& goal : level.goals) {
-        Target& target = targets.emplace_back(Target{goal.at, {}, *level.findPiece(goal.piece)});
-        for (std::size_t group = 0; group < groups.size(); ++group) {
-            const std::size_t sample = groups[group].members[0];
-            if ((goal.orAlike ? pieces[sample].isAlike(pieces[target.piece]) : sample == target.piece) &&
-                mayLieAt(groups[group], goal.at))
+        Target target{goal.at, {}, *level.findPiece(goal.piece)};
+        for (std::size_t group = 0; group < groups.size(); ++group)
+            if (goal.out) {
+                if (std::ranges::count(groups[group].members, target.piece) != 0 &&
+                    std::ranges::count(leavers, group) == 0)
+                    leavers.push_back(group);
+            } else if (level.mayMeet(goal, pieces[groups[group].members[0]]) &&
+                       mayLieAt(groups[group], goal.at))
                 target.groups.push_back(group);
-        }
+        if (!goal.out)
+            targets.push_back(std::move(target));
     }
 }
 
@@ -104,58 +86,69 @@ bool Layout::mayLieAt(const Group& group, Cell corner) const {
            });
 }
 
-Arrangement Layout::startArrangement() const {
-    Arrangement corners(groups.size());
-    for (std::size_t group = 0; group < groups.size(); ++group)
-        for (const std::size_t member : groups[group].members)
-            corners[group].push_back(level.pieces[member].at);
-    return corners;
-}
-
-std::optional<Arrangement> Layout::onlyGoalPosition() const {
-    Arrangement corners(groups.size());
+std::optional<Corners> Layout::onlyGoalPosition() const {
+    std::vector<std::vector<Cell>> wanted(groups.size());
     for (const Target& target : targets) {
         if (target.groups.size() != 1)
             return std::nullopt;
-        if (std::vector<Cell>& known = corners[target.groups[0]]; std::ranges::count(known, target.at) == 0)
+        if (std::vector<Cell>& known = wanted[target.groups[0]]; std::ranges::count(known, target.at) == 0)
             known.push_back(target.at);
     }
+    Corners corners(level.pieces.size());
     CellSet covered;
     for (std::size_t group = 0; group < groups.size(); ++group) {
-        if (corners[group].size() != groups[group].members.size())
+        if (wanted[group].size() != groups[group].members.size())
             return std::nullopt;
-        for (const Cell corner : corners[group])
+        for (std::size_t i = 0; i < wanted[group].size(); ++i) {
+            corners[groups[group].members[i]] = wanted[group][i];
             for (const Cell offset : groups[group].shape.cells()) {
-                if (covered.contains(corner + offset))
+                if (covered.contains(wanted[group][i] + offset))
                     return std::nullopt;
-                covered.insert(corner + offset);
+                covered.insert(wanted[group][i] + offset);
             }
+        }
     }
     return corners;
 }
 
-Moves Layout::movesFor(std::span<const Hop> hops) const {
-    std::vector<Cell> corners = level.startPosition().cells;
-    Grid<std::uint8_t> taken(level.size());
-    const auto mark = [&](std::size_t piece, bool covers) {
-        for (const Cell offset : level.pieces[piece].shape.cells())
-            taken[corners[piece] + offset] = std::uint8_t(covers);
+Grid<int> Layout::leastMovesTo(const Target& target, Metric counting) const {
+    const auto canStep = [&](Cell from, Direction way) {
+        return std::ranges::any_of(target.groups, [&](std::size_t group) {
+            return groups[group].steps[std::size_t(way)].contains(from);
+        });
     };
-    for (std::size_t piece = 0; piece < corners.size(); ++piece)
-        mark(piece, true);
+    Grid<int> moves(level.size(), unreachable);
+    moves[target.at] = 0;
+    std::vector<Cell> found{target.at};
+    for (std::size_t i = 0; i < found.size(); ++i)
+        for (const Direction way : allDirections)
+            for (Cell from = found[i] + way; canStep(from, opposite(way)); from = from + way) {
+                if (moves[from] == unreachable) {
+                    moves[from] = counting == Metric::Move ? 1 : moves[found[i]] + 1;
+                    found.push_back(from);
+                }
+                if (counting != Metric::Slide)
+                    break;
+            }
+    return moves;
+}
 
+Moves Layout::movesFor(std::span<const Hop> hops, const Position& from) const {
+    Board board(level, from);
     Moves moves;
     moves.reserve(hops.size());
     for (const Hop& hop : hops) {
-        const Group& group = groups[hop.group];
-        const std::size_t piece = *std::ranges::find_if(
-            group.members, [&](std::size_t member) { return corners[member] == hop.from; });
-        mark(piece, false);
-        const bool mayTurn = metric == Metric::Move && distance(hop.from, hop.to) > 1;
-        moves.push_back({level.pieces[piece].id, std::nullopt,
-                         mayTurn ? routeFor(group, hop, taken) : straightPath(hop.from, hop.to)});
-        corners[piece] = hop.to;
-        mark(piece, true);
+        const std::size_t piece = *board.ownerOf(hop.from + groups[hop.group].shape.cells()[0]);
+        Move& move = moves.emplace_back(Move{level.pieces[piece].id});
+        // Most moves are one step, and need no search for a route.
+        for (const Direction way : allDirections)
+            if (hop.from + way == hop.to && groups[hop.group].steps[std::size_t(way)].contains(hop.from))
+                move.path = {way};
+        if (move.path.empty()) {
+            std::vector<Route> routes = board.routesOf(piece, metric, Board::Span::OneMove, forbiddenCell);
+            move.path = std::move(std::ranges::find(routes, hop.to, &Route::end)->path);
+        }
+        board.place(piece, hop.to);
     }
     return moves;
 }

@@ -1,46 +1,35 @@
 #pragma once
 
 #include "core/search/buffer.h"
-#include "core/sliding/solver/sliding_rules.h"
-
-#include <map>
+#include "core/sliding/solver/pursuit.h"
 
 namespace bw::sliding {
 
 /// Ranks positions for a best-first search on boards too large to sweep. Lower is more promising.
 ///
 /// Distance to the goal says little, since most moves only make room. So positions are sorted into stages,
-/// by where the goal piece is and how crowded its next step is, and one ranks well if it shows some piece in
-/// a place where that piece has seldom been seen in its stage.
+/// by where the goal piece is and how crowded its next step is. One ranks well if that step is little
+/// crowded, and it shows some piece in a place where that piece has seldom been seen in its stage.
 class NoveltyGuide {
 public:
+    /// Weights are in a unit of which a place seen twice as often costs 16.
     struct Tuning {
-        std::uint32_t stepWeight; ///< A step from the goal, where a place seen twice as often costs 16.
-        int crowdRadius;          ///< How far from the next step a piece still counts as in the way.
+        std::uint32_t stepWeight;  ///< A step from the goal.
+        int crowdRadius;           ///< How far from the next step a piece still counts as in the way.
+        std::uint32_t crowdWeight; ///< One cell of a piece, one cell nearer to that step.
     };
 
-    NoveltyGuide(const SlidingRules& rules, Tuning tuning, MemoryBudget& memory);
+    NoveltyGuide(const SlidingSpace& space, Tuning tuning, MemoryBudget& memory);
 
-    std::uint32_t operator()(State state);
+    std::uint32_t operator()(const Word* key);
 
 private:
-    /// One goal, and the piece nearest to it.
-    struct Chase {
-        std::size_t target = 0;
-        std::size_t slot = 0;
-        int steps = 0;
-    };
-
-    Chase nearestPiece(std::size_t target, const SlidingRules::Corners& corners) const;
-    const Grid<std::uint8_t>& crowdWeights(const Chase& chase, Cell corner);
-    int crowding(const Chase& chase, const SlidingRules::Corners& corners);
-
-    const SlidingRules& m_rules;
+    const SlidingSpace& m_space;
     Tuning m_tuning;
-    std::vector<Grid<int>> m_stepsToTarget;
-    std::vector<std::vector<std::size_t>> m_candidateSlots;
-    std::map<std::pair<std::size_t, Cell>, Grid<std::uint8_t>> m_crowdWeights;
-    Buffer<std::uint16_t> m_sightings; ///< By hash: a collision only misjudges a rank.
+    Pursuit m_pursuit;
+    std::map<const std::uint32_t*, std::uint32_t> m_leastCrowds; ///< By a stage's crowding.
+    Buffer<std::uint16_t> m_sightings; ///< By place, in a row that begins at a hash.
+    Buffer<std::uint32_t> m_views;     ///< Hashes of how the pieces in the next step's room have lain.
 };
 
 } // namespace bw::sliding

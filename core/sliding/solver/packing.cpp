@@ -1,34 +1,25 @@
 #include "core/sliding/solver/packing.h"
 
 #include <algorithm>
-#include <limits>
 #include <set>
 
 namespace bw::sliding {
 
 std::optional<Packing> Packing::of(const Layout& layout, bool mayMirror) {
-    Arrangement corners;
+    Packing packing(layout);
     for (const Group& group : layout.groups) {
         CellSet places = group.places;
         for (const std::size_t member : group.members)
             places.insert(layout.level.pieces[member].at);
-        corners.push_back(places.cells());
+        packing.m_places.push_back(places.cells());
     }
-
-    Packing packing(layout);
-    packing.crop(corners);
+    packing.crop();
     if (packing.m_size.area() > noSpot)
         return std::nullopt;
-    for (std::size_t group = 0; group < corners.size(); ++group) {
-        std::vector<Place>& places = packing.m_places.emplace_back();
-        for (const Cell corner : corners[group])
-            places.push_back({corner, packing.spotOf(group, corner)});
-    }
+    packing.m_spotBits = unsigned(std::bit_width(packing.m_size.area()));
+    if (mayMirror && !packing.tryMirror(Transform::flipLeftRight(packing.m_size)))
+        packing.tryMirror(Transform::flipUpDown(packing.m_size));
     packing.assignTerms();
-    if (packing.m_keyWords > mostKeyWords)
-        return std::nullopt;
-    packing.m_isMirrored = mayMirror && (packing.tryMirror(Transform::flipLeftRight(packing.m_size)) ||
-                                         packing.tryMirror(Transform::flipUpDown(packing.m_size)));
     return packing;
 }
 
@@ -40,12 +31,12 @@ Cell Packing::cornerOf(std::size_t group, Spot spot) const {
     return m_size.cellAt(spot) + m_origin - m_layout->groups[group].shape.cells()[0];
 }
 
-void Packing::crop(const Arrangement& corners) {
+void Packing::crop() {
     m_origin = {maxSide, maxSide};
     Cell end;
-    for (std::size_t group = 0; group < corners.size(); ++group) {
+    for (std::size_t group = 0; group < m_places.size(); ++group) {
         const Size extent = m_layout->groups[group].shape.size();
-        for (const Cell corner : corners[group]) {
+        for (const Cell corner : m_places[group]) {
             m_origin = {std::min(m_origin.row, corner.row), std::min(m_origin.column, corner.column)};
             end = {std::max(end.row, corner.row + extent.rows),
                    std::max(end.column, corner.column + extent.columns)};
@@ -55,30 +46,33 @@ void Packing::crop(const Arrangement& corners) {
 }
 
 void Packing::assignTerms() {
-    std::vector<Word> scales;
-    // Gives the places the values `first`, `first` + 1... of a new digit, in the first word with room.
-    const auto addDigit = [&](const std::vector<Place*>& places, Word first) {
-        const Word radix = places.size() + first;
-        auto scale = std::ranges::find_if(
-            scales, [&](Word used) { return used < std::numeric_limits<Word>::max() / radix; });
-        if (scale == scales.end())
-            scale = scales.insert(scale, 1);
-        for (Place* place : places)
-            place->term = {std::size_t(scale - scales.begin()), first++ * *scale};
-        *scale *= radix;
-    };
+    unsigned codes = 0;
+    for (const Group& group : m_layout->groups)
+        m_codings.push_back({group.members.size() > 1 ? ++codes : 0});
+    m_planeCount = std::size_t(std::bit_width(codes));
+    std::size_t bits = m_planeCount * m_size.area();
+    for (Coding& coding : m_codings)
+        if (coding.code == 0)
+            coding.bit = std::exchange(bits, bits + m_spotBits);
+    m_keyWords = (bits + 63) / 64;
 
-    std::vector<std::vector<Place*>> bySpot(m_size.area());
-    for (std::size_t group = 0; group < m_places.size(); ++group) {
-        std::vector<Place*> own;
-        for (Place& place : m_places[group])
-            (m_layout->groups[group].members.size() == 1 ? own : bySpot[place.spot]).push_back(&place);
-        if (!own.empty())
-            addDigit(own, 0);
-    }
-    for (const std::vector<Place*>& places : bySpot)
-        addDigit(places, 1);
-    m_keyWords = scales.size();
+    const std::size_t stride = m_keyWords * (isMirrored() ? 2 : 1);
+    m_terms.resize(placeOf(m_codings.size(), 0) * stride);
+    const auto write = [&](std::size_t place, Word* term) {
+        const Coding& coding = m_codings[place >> m_spotBits];
+        const std::size_t spot = place % (std::size_t(1) << m_spotBits);
+        for (std::size_t i = 0, rest = coding.code != 0 ? coding.code : spot; rest != 0; ++i, rest /= 2) {
+            const std::size_t bit = coding.code != 0 ? i * m_size.area() + spot : coding.bit + i;
+            term[bit / 64] |= Word(rest % 2) << (bit % 64);
+        }
+    };
+    for (std::size_t group = 0; group < m_places.size(); ++group)
+        for (const Cell corner : m_places[group]) {
+            const std::size_t place = placeOf(group, spotOf(group, corner));
+            write(place, &m_terms[place * stride]);
+            if (isMirrored())
+                write(imageOf(place), &m_terms[place * stride + m_keyWords]);
+        }
 }
 
 bool Packing::tryMirror(const Transform& flip) {
@@ -89,29 +83,28 @@ bool Packing::tryMirror(const Transform& flip) {
         const Cell far = flip(corner - m_origin + Cell{extent.rows - 1, extent.columns - 1});
         return Cell{std::min(near.row, far.row), std::min(near.column, far.column)} + m_origin;
     };
-    const auto findPlace = [&](std::size_t group, Cell corner) -> const Place* {
-        const auto found = std::ranges::lower_bound(m_places[group], corner, {}, &Place::corner);
-        return found != m_places[group].end() && found->corner == corner ? &*found : nullptr;
-    };
     const auto isWanted = [&](std::size_t group, Cell corner) {
         return std::ranges::any_of(m_layout->targets, [&](const Target& target) {
             return target.at == corner && std::ranges::count(target.groups, group) != 0;
         });
     };
     const auto areTwins = [&](std::size_t a, std::size_t b) {
-        if (groups[a].members.size() != groups[b].members.size() || groups[a].axis != groups[b].axis ||
+        if (groups[a].members.size() != groups[b].members.size() || groups[a].glides != groups[b].glides ||
             m_places[a].size() != m_places[b].size())
             return false;
         std::vector<Cell> cells = groups[a].shape.cells();
         std::ranges::transform(cells, cells.begin(), flip);
         return Shape(std::move(cells)) == groups[b].shape &&
-               std::ranges::all_of(m_places[a], [&](const Place& place) {
-                   const Cell image = mirrored(a, place.corner);
-                   return findPlace(b, image) && isWanted(a, place.corner) == isWanted(b, image) &&
-                          groups[a].places.contains(place.corner) == groups[b].places.contains(image);
+               std::ranges::all_of(m_places[a], [&](Cell corner) {
+                   const Cell image = mirrored(a, corner);
+                   return std::ranges::binary_search(m_places[b], image) &&
+                          isWanted(a, corner) == isWanted(b, image) &&
+                          std::ranges::all_of(allDirections, [&](Direction way) {
+                              return groups[a].steps[std::size_t(way)].contains(corner) ==
+                                     groups[b].steps[std::size_t(flip(way))].contains(image);
+                          });
                });
     };
-
     const std::size_t none = groups.size();
     std::vector<std::size_t> twins(groups.size(), none);
     for (std::size_t a = 0; a < groups.size(); ++a) {
@@ -141,9 +134,11 @@ bool Packing::tryMirror(const Transform& flip) {
     if (wishes != images)
         return false;
 
+    m_images.resize(placeOf(groups.size(), 0));
     for (std::size_t group = 0; group < groups.size(); ++group)
-        for (Place& place : m_places[group])
-            place.mirrorTerm = findPlace(twins[group], mirrored(group, place.corner))->term;
+        for (const Cell corner : m_places[group])
+            m_images[placeOf(group, spotOf(group, corner))] =
+                placeOf(twins[group], spotOf(twins[group], mirrored(group, corner)));
     return true;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/search/rules.h"
 #include "core/sliding/solver/layout.h"
 
 namespace bw::sliding {
@@ -12,36 +11,38 @@ inline constexpr Spot noSpot = 255;
 
 /// How a layout's positions become bit boards and keys.
 ///
-/// A key is a sum with one term for each piece, so a move changes it by one subtraction and one addition.
-/// The terms are digits of a mixed-radix number: a group of one piece has a digit that tells its place,
-/// and each spot has a digit that tells which of the larger groups lies there.
+/// A key begins with a few planes of one bit for each spot. Together they spell, at the spot of each piece
+/// that has others in its group, that group's code. Then comes the spot of each piece that is alone in its
+/// group. So a key has one term for each piece, and a move changes it, and its mirror image's, by two XORs.
 class Packing {
 public:
-    static constexpr std::size_t mostKeyWords = 4;
-
-    /// What one piece adds to one word of the key.
-    struct Term {
-        std::size_t word = 0;
-        Word value = 0;
+    /// Where a group's pieces show in a key.
+    struct Coding {
+        unsigned code = 0;   ///< 0 for a piece that is alone.
+        std::size_t bit = 0; ///< Where such a piece's spot begins.
     };
 
-    struct Place {
-        Cell corner;
-        Spot spot;
-        Term term;
-        Term mirrorTerm; ///< What it adds to the key of the position's mirror image.
-    };
-
-    /// Empty if the board or the key is too large.
+    /// Empty if the board is too large.
     static std::optional<Packing> of(const Layout& layout, bool mayMirror);
 
     const Layout& layout() const { return *m_layout; }
     Size size() const { return m_size; }
     std::size_t keyWords() const { return m_keyWords; }
+    std::size_t planeCount() const { return m_planeCount; }
+    unsigned spotBits() const { return m_spotBits; }
+    const Coding& codingOf(std::size_t group) const { return m_codings[group]; }
+    /// Every corner where a member of the group can lie, in reading order.
+    const std::vector<Cell>& places(std::size_t group) const { return m_places[group]; }
+
     /// Whether a mirror image of the board has the same rules and goals, and so the same distances.
-    bool isMirrored() const { return m_isMirrored; }
-    /// Every place where a member of the group can lie, in reading order.
-    const std::vector<Place>& places(std::size_t group) const { return m_places[group]; }
+    bool isMirrored() const { return !m_images.empty(); }
+    /// A place is a group and a spot, as one number.
+    std::size_t placeOf(std::size_t group, std::size_t spot) const { return group << m_spotBits | spot; }
+    std::size_t imageOf(std::size_t place) const { return m_images[place]; }
+    /// A place's term, followed by its image's if the board is mirrored.
+    const Word* termsOf(std::size_t place) const {
+        return &m_terms[place * m_keyWords * (isMirrored() ? 2 : 1)];
+    }
 
     Spot spotOf(std::size_t group, Cell corner) const;
     Cell cornerOf(std::size_t group, Spot spot) const;
@@ -51,16 +52,20 @@ public:
 private:
     explicit Packing(const Layout& layout) : m_layout(&layout) {}
 
-    void crop(const Arrangement& corners);
-    void assignTerms();
+    void crop();
     bool tryMirror(const Transform& flip);
+    void assignTerms();
 
     const Layout* m_layout;
+    std::vector<std::vector<Cell>> m_places;
     Cell m_origin;
     Size m_size;
-    std::vector<std::vector<Place>> m_places;
+    std::vector<Coding> m_codings;
+    std::size_t m_planeCount = 0;
+    unsigned m_spotBits = 0;
     std::size_t m_keyWords = 1;
-    bool m_isMirrored = false;
+    std::vector<std::size_t> m_images;
+    std::vector<Word> m_terms;
 };
 
 } // namespace bw::sliding

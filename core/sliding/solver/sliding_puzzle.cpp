@@ -1,62 +1,83 @@
-#include "core/search/approximation.h"
-#include "core/search/breadth_first.h"
-#include "core/search/explored_graph.h"
-#include "core/sliding/solver/layered_search.h"
-#include "core/sliding/solver/novelty_guide.h"
+#include "core/search/puzzle.h"
+#include "core/search/shortest_path.h"
+#include "core/sliding/mechanics.h"
+#include "core/sliding/solver/attempts.h"
+#include "core/sliding/solver/sliding_space.h"
 #include "core/sliding/solver/tile_puzzle.h"
+#include "core/sliding/solver/tiles/pattern_tables.h"
 
 namespace bw::sliding {
+
 namespace {
 
 Verdict disproved(Message reason, std::optional<Cell> cell = std::nullopt) {
     return Verdict::unsolvable(problem(Severity::Warning, std::move(reason), cell));
 }
 
-/// No one tuning suits every board, and a search that has gone astray seldom recovers. So take turns.
-Route findSomeRoute(const SlidingRules& rules, Watch& watch) {
-    constexpr std::array<NoveltyGuide::Tuning, 3> tunings{{{16, 5}, {32, 4}, {8, 3}}};
-    for (std::size_t mostStates = 1'000'000;; mostStates *= 3)
-        for (const NoveltyGuide::Tuning tuning : tunings)
-            if (std::optional<Route> route =
-                    searchBestFirst(rules, NoveltyGuide(rules, tuning, watch.memory()), watch, mostStates))
-                return std::move(*route);
-}
-
 class SlidingPuzzle final : public Puzzle {
 public:
-    explicit SlidingPuzzle(std::shared_ptr<const Layout> layout) : m_layout(std::move(layout)) {}
+    explicit SlidingPuzzle(std::shared_ptr<const Layout> layout)
+        : m_layout(std::move(layout)), m_tiles(TilePuzzle::of(*m_layout)) {}
 
     Verdict findShortest(Watch& watch) const override {
+        if (std::optional<Verdict> verdict = disproveAtOnce())
+            return std::move(*verdict);
+        if (m_tiles && m_tiles->suitsDeepening())
+            return m_tiles->solveByDeepening(watch);
+
+        PatternTables::yieldTo(watch.memory());
+
+        const Position start = m_layout->level.startPosition();
+        const bool useAvx2 = watch.options().useAvx2;
+        if (const std::optional<Corners> goal = m_layout->onlyGoalPosition(); goal && m_layout->isReversible)
+            return searchFromBothEnds(*makeSpace(m_layout, StateSpace::Purpose::EveryPosition, useAvx2),
+                                      start, positionOf(*goal), watch);
+        const std::unique_ptr<SlidingSpace> space =
+            makeSpace(m_layout, StateSpace::Purpose::Shortest, useAvx2);
+        return m_layout->traits.uses(mechanic::gliding) && !m_layout->traits.uses(mechanic::doors)
+                   ? searchLengthByLength(*space, start, watch)
+                   : searchFromStart(*space, start, watch);
+    }
+
+    void attempt(std::size_t number, Watch& watch, Incumbent& incumbent) const override {
+        if (m_tiles && m_tiles->isPlainRectangle())
+            m_tiles->attempt(number, watch, incumbent);
+        else
+            makeAttempt(m_layout, number, watch, incumbent);
+    }
+
+    bool isProofInReach(Length lowerBound, Length length) const override {
+        return !m_tiles || m_tiles->isProofInReach(lowerBound, length);
+    }
+
+    std::unique_ptr<StateSpace> everyPosition() const override {
+        return makeSpace(m_layout, StateSpace::Purpose::EveryPosition);
+    }
+
+private:
+    std::optional<Verdict> disproveAtOnce() const {
+        const std::vector<Piece>& pieces = m_layout->level.pieces;
         for (const Target& target : m_layout->targets)
             if (target.groups.empty())
                 return disproved(
                     phrase("goal-out-of-reach",
                            "The piece \"%1\" cannot reach its goal at %2 even on an empty board.")
-                        .with(m_layout->level.pieces[target.piece].id, target.at),
+                        .with(pieces[target.piece].id, target.at),
                     target.at);
-        const std::optional<TilePuzzle> tiles = TilePuzzle::of(*m_layout);
-        if (tiles && tiles->hasWrongParity())
+        for (const std::size_t leaver : m_layout->leavers)
+            if (const Group& group = m_layout->groups[leaver]; group.exits.empty())
+                return disproved(
+                    phrase("door-out-of-reach", "The piece \"%1\" cannot leave even an empty board.")
+                        .with(pieces[group.members[0]].id),
+                    pieces[group.members[0]].at);
+        if (m_tiles && m_tiles->hasWrongParity())
             return disproved(phrase(
                 "wrong-parity", "The tiles have the wrong parity: two of them would have to be swapped."));
-        if (tiles && tiles->suitsDeepening())
-            return tiles->solveByDeepening(watch);
-        if (std::optional<Verdict> verdict = searchInLayers(*m_layout, watch))
-            return std::move(*verdict);
-        const SlidingRules rules(m_layout);
-        return BreadthFirst(rules, watch).run();
+        return std::nullopt;
     }
 
-    void approximate(Watch& watch, const Offer& offer) const override {
-        const SlidingRules rules(m_layout);
-        offerShortened(rules, findSomeRoute(rules, watch), watch, offer);
-    }
-
-    std::shared_ptr<const PositionGraph> explore(Watch& watch) const override {
-        return std::make_shared<ExploredGraph<SlidingRules>>(SlidingRules(m_layout), watch);
-    }
-
-private:
     std::shared_ptr<const Layout> m_layout;
+    std::optional<TilePuzzle> m_tiles;
 };
 
 } // namespace

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/search/incumbent.h"
 #include "core/search/watch.h"
 #include "core/sliding/solver/layout.h"
+#include "core/sliding/solver/tiles/tile_board.h"
 
 namespace bw::sliding {
 
@@ -13,15 +15,22 @@ public:
 
     /// Each move swaps two cells and takes the gap one step, so the two parities change together.
     bool hasWrongParity() const;
-    /// Whether it is a plain rectangle, on which the right parity promises a solution, and too large to
-    /// sweep.
+    /// Whether every tile can go everywhere on a full rectangle, where the right parity promises a solution.
+    bool isPlainRectangle() const;
+    /// Whether it is one that is also too large to search breadth first.
     bool suitsDeepening() const;
-    /// Iterative deepening, bounded by the tiles' distances and their conflicts within rows and columns.
+
+    // These are for a plain rectangle, as in Puzzle.
     Verdict solveByDeepening(Watch& watch) const;
+    void attempt(std::size_t number, Watch& watch, Incumbent& incumbent) const;
+    bool isProofInReach(Length lowerBound, Length length) const;
 
 private:
     TilePuzzle(const Layout& layout, Grid<Cell> homes, Cell gap)
         : m_layout(&layout), m_homes(std::move(homes)), m_gap(gap) {}
+
+    TilePosition board() const;
+    Moves movesAlong(const GapPath& path) const;
 
     const Layout* m_layout;
     Grid<Cell> m_homes; ///< Where the tile, the gap or the wall on each cell belongs.

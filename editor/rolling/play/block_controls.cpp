@@ -1,7 +1,6 @@
-#include "core/rolling/roll.h"
-#include "editor/painting/drawing.h"
+#include "core/rolling/rules.h"
 #include "editor/play/controls.h"
-#include "editor/rolling/painting/solid.h"
+#include "editor/render/drawing.h"
 
 #include <QCoreApplication>
 
@@ -9,17 +8,31 @@ namespace bw::rolling {
 namespace {
 
 bool isSplit(const Position& position) {
-    return stanceOf(position).block.isSplit();
+    return stanceOf(position).block.isSplit;
 }
 
 class BlockControls final : public Controls {
+    Q_DECLARE_TR_FUNCTIONS(bw::Controls)
+
 public:
-    QString instructions() const override {
-        return QCoreApplication::translate("bw::Controls",
-                                           "Roll with the arrows, or drag. Space changes cube.");
+    QString instructions(const Position& position) const override {
+        return isSplit(position) ? tr("Roll with the arrows, or drag. Space changes cube.")
+                                 : tr("Roll with the arrows, or drag.");
     }
 
-    bool movesReverse() const override { return false; }
+    QString wayOfLying(const bw::Level& level, std::optional<Size> face) const override {
+        if (!face)
+            return tr("As a cube");
+        const auto& own = static_cast<const Level&>(level);
+        const int height = own.edges[0] * own.edges[1] * own.edges[2] / int(face->area());
+        QString name = face->columns > face->rows ? tr("Lying across") : tr("Lying down the board");
+        if (Block{{}, {face->rows - 1, face->columns - 1}, height}.isStanding())
+            name = tr("Standing");
+        else if (face->columns == face->rows)
+            name = tr("Lying flat");
+        return own.hasUsualBlock() ? name
+                                   : QStringLiteral("%1 %2×%3").arg(name).arg(face->rows).arg(face->columns);
+    }
 
     std::vector<std::size_t> choices(const bw::Level& /*level*/, const Position& position) const override {
         return isSplit(position) ? std::vector<std::size_t>{0, 1} : std::vector<std::size_t>();
@@ -27,7 +40,7 @@ public:
 
     std::optional<Move> step(const bw::Level& /*level*/, const Position& position,
                              std::optional<std::size_t> held, Direction direction) const override {
-        const Cell cube = position.cells[held.value_or(0)];
+        const Cell cube = stanceOf(position).block.cells()[held.value_or(0)];
         return Move{{}, isSplit(position) ? std::optional(cube) : std::nullopt, {direction}};
     }
 
@@ -35,15 +48,23 @@ public:
                                        const Move& move) const override {
         if (!isSplit(position))
             return std::nullopt;
-        // Split cubes are never side by side, so only the mover can be on either of its two cells.
-        const Cell second = position.cells[1];
-        return move.from && (second == *move.from || second == *move.from + move.path.front()) ? 1 : 0;
+        if (!move.from)
+            return 0;
+        // After its move, however far it skidded, the mover is the nearer cube on the line that it went
+        // along.
+        const auto remoteness = [&](Cell cube) {
+            const Cell step = offsetOf(move.path.front());
+            const int along = distance(cube, *move.from);
+            return std::pair(cube != *move.from + Cell{step.row * along, step.column * along}, along);
+        };
+        const Block cubes = stanceOf(position).block;
+        return remoteness(cubes.last) < remoteness(cubes.first) ? 1 : 0;
     }
 
     std::optional<std::size_t> moverAt(const bw::Level& level, const Position& position,
                                        QPointF point) const override {
         for (const std::size_t cube : choices(level, position))
-            if (QLineF(projected(centreOf(position.cells[cube]), 0.5), point).length() < 0.7)
+            if (QLineF(centreOf(stanceOf(position).block.cells()[cube]), point).length() < 0.8)
                 return cube;
         return std::nullopt;
     }
@@ -51,7 +72,7 @@ public:
     Drag drag(const bw::Level& level, const Position& position, std::optional<std::size_t> held, QPointF from,
               QPointF to) const override {
         constexpr double shortestSwipe = 0.4;
-        const QPointF swipe = groundToScene().inverted().map(to - from);
+        const QPointF swipe = to - from;
         const auto advance = [&](Direction direction) {
             return QPointF::dotProduct(swipe, pointOf(offsetOf(direction)));
         };

@@ -1,6 +1,6 @@
-#include "editor/painting/drawing.h"
+#include "core/sliding/rules.h"
 #include "editor/play/controls.h"
-#include "editor/sliding/play/reach.h"
+#include "editor/render/drawing.h"
 
 #include <QCoreApplication>
 
@@ -9,16 +9,31 @@
 namespace bw::sliding {
 namespace {
 
+constexpr double shortestDrag = 0.3;
+
 const Level& own(const bw::Level& level) {
     return static_cast<const Level&>(level);
 }
 
-Move oneStep(const Level& level, std::size_t mover, Direction direction) {
-    return {level.pieces[mover].id, std::nullopt, {direction}};
+/// One cell, or for a gliding piece all the way. Empty if the piece cannot go that way.
+std::optional<Move> push(const Level& level, const Board& board, std::size_t mover, Direction direction) {
+    if (!board.mayMove(mover))
+        return std::nullopt;
+    Move move{level.pieces[mover].id};
+    for (Cell corner = *board.corners()[mover];; corner = corner + direction) {
+        const Step step = board.step(mover, corner, direction);
+        if (step != Step::Blocked)
+            move.path.push_back(direction);
+        if (step != Step::Moves || !level.pieces[mover].glides)
+            break;
+    }
+    return move.path.empty() ? std::nullopt : std::optional(move);
 }
 
-bool canStep(const Level& level, const Position& position, std::size_t mover, Direction direction) {
-    return bool(level.play(position, oneStep(level, mover, direction)));
+Direction mainDirection(QPointF offset) {
+    return std::ranges::max(allDirections, {}, [&](Direction direction) {
+        return QPointF::dotProduct(offset, pointOf(offsetOf(direction)));
+    });
 }
 
 std::size_t emptyCellCount(const Level& level) {
@@ -30,72 +45,119 @@ std::size_t emptyCellCount(const Level& level) {
 }
 
 /// Between cells a piece leans towards the pointer, along one axis and only where it could go on.
-QPointF leanTowards(QPointF wanted, Cell corner, const Routes& routes) {
+QPointF leanTowards(QPointF wanted, const Board& board, std::size_t mover, Cell corner) {
     QPointF lean;
     for (const Direction direction : allDirections) {
         const QPointF along = pointOf(offsetOf(direction));
         const double amount = std::min(QPointF::dotProduct(wanted - pointOf(corner), along), 0.5);
-        if (amount > lean.manhattanLength() && routes.contains(corner + direction))
-            lean = along * amount;
+        const Step step = board.step(mover, corner, direction);
+        if (amount > lean.manhattanLength() && step != Step::Blocked)
+            lean = along * (step == Step::Leaves ? std::min(amount, shortestDrag) : amount);
     }
     return lean;
 }
 
 class PieceControls final : public Controls {
+    Q_DECLARE_TR_FUNCTIONS(bw::Controls)
+
 public:
-    QString instructions() const override {
-        return QCoreApplication::translate("bw::Controls",
-                                           "Drag a piece, or pick one with Space and use the arrows.");
+    QString instructions(const Position& /*position*/) const override {
+        return tr("Drag a piece, or pick one with Space and use the arrows.");
     }
 
-    bool movesReverse() const override { return true; }
+    /// Tiles cover nearly every cell from the start, so only their gap spreads.
+    static bool watchesGap(const Level& level) {
+        return level.goals.size() > 1 && level.pieces.size() + 1 == level.size().area() &&
+               level.doors.empty();
+    }
+
+    std::vector<Cell> watchedCells(const bw::Level& level, const Position& position) const override {
+        if (!watchesGap(own(level)))
+            return level.leadCells(position);
+        const Corners corners = cornersOf(position);
+        std::vector<Cell> gaps;
+        forEachCell(level.size(), [&](Cell cell) {
+            if (std::ranges::find(corners, cell) == corners.end())
+                gaps.push_back(cell);
+        });
+        return gaps;
+    }
+
+    QString wayOfLying(const bw::Level& level, std::optional<Size> face) const override {
+        if (watchesGap(own(level)))
+            return tr("The gap");
+        return face ? tr("Top left of what has a goal") : tr("Any cell of what has a goal");
+    }
 
     std::vector<std::size_t> choices(const bw::Level& level, const Position& position) const override {
+        const Board board(own(level), position);
+        const Corners& corners = board.corners();
         std::vector<std::size_t> movers;
-        for (std::size_t i = 0; i < position.cells.size(); ++i)
+        for (std::size_t i = 0; i < corners.size(); ++i)
             if (std::ranges::any_of(allDirections, [&](Direction direction) {
-                    return canStep(own(level), position, i, direction);
+                    return push(own(level), board, i, direction).has_value();
                 }))
                 movers.push_back(i);
-        std::ranges::sort(movers, {}, [&](std::size_t mover) { return position.cells[mover]; });
+        std::ranges::sort(movers, {}, [&](std::size_t mover) { return corners[mover]; });
         return movers;
     }
 
     std::optional<Move> step(const bw::Level& level, const Position& position,
                              std::optional<std::size_t> held, Direction direction) const override {
+        const Board board(own(level), position);
         // With one empty cell, as in a tile puzzle, the direction alone tells which piece is meant.
-        if (!held || emptyCellCount(own(level)) == 1)
+        if (!held || (own(level).doors.empty() && emptyCellCount(own(level)) == 1))
             for (const std::size_t mover : choices(level, position))
-                if (canStep(own(level), position, mover, direction))
-                    return oneStep(own(level), mover, direction);
-        return held ? std::optional(oneStep(own(level), *held, direction)) : std::nullopt;
+                if (std::optional<Move> move = push(own(level), board, mover, direction))
+                    return move;
+        if (!held)
+            return std::nullopt;
+        return push(own(level), board, *held, direction)
+            .value_or(Move{own(level).pieces[*held].id, std::nullopt, {direction}});
     }
 
-    std::optional<std::size_t> heldFor(const bw::Level& level, const Position& /*position*/,
+    std::optional<std::size_t> heldFor(const bw::Level& level, const Position& position,
                                        const Move& move) const override {
-        return own(level).findPiece(move.piece);
+        const std::optional<std::size_t> mover = own(level).findPiece(move.piece);
+        return mover && cornersOf(position)[*mover] ? mover : std::nullopt;
     }
 
     std::optional<std::size_t> moverAt(const bw::Level& level, const Position& position,
                                        QPointF point) const override {
         const Cell cell{int(std::floor(point.y())), int(std::floor(point.x()))};
-        for (std::size_t i = 0; i < position.cells.size(); ++i)
-            if (own(level).pieces[i].shape.contains(cell - position.cells[i]))
-                return i;
-        return std::nullopt;
+        return Board(own(level), position).ownerOf(cell);
     }
 
     Drag drag(const bw::Level& level, const Position& position, std::optional<std::size_t> held, QPointF from,
               QPointF to) const override {
         if (!held || moverAt(level, position, from) != held)
             return {};
-        const Routes routes = routesOf(own(level), position, *held);
-        const QPointF wanted = pointOf(position.cells[*held]) + to - from;
-        const auto& [corner, route] = *std::ranges::min_element(
-            routes, {}, [&](const auto& entry) { return QLineF(pointOf(entry.first), wanted).length(); });
-        Drag drag{std::nullopt, true, leanTowards(wanted, corner, routes)};
-        if (!route.empty())
-            drag.move = Move{own(level).pieces[*held].id, std::nullopt, route};
+        const Board board(own(level), position);
+        const Piece& piece = own(level).pieces[*held];
+        if (!piece.glides && board.mayMove(*held))
+            return carry(own(level), board, *held, to - from);
+        // A gliding piece is flicked, and a frozen one only shudders.
+        const Direction direction = mainDirection(to - from);
+        if (QLineF(from, to).length() < shortestDrag)
+            return {};
+        return {
+            push(own(level), board, *held, direction).value_or(Move{piece.id, std::nullopt, {direction}})};
+    }
+
+private:
+    /// To the nearest place that the piece can reach, and out if it is pulled through a door there.
+    static Drag carry(const Level& level, const Board& board, std::size_t mover, QPointF offset) {
+        std::vector<Route> routes = board.routesOf(mover, level.countingMetric(), Board::Span::ManyMoves);
+        std::erase_if(routes, [](const Route& route) { return !route.end; });
+        const QPointF wanted = pointOf(*routes[0].end) + offset;
+        auto [end, path] = std::ranges::min(
+            routes, {}, [&](const Route& route) { return QLineF(pointOf(*route.end), wanted).length(); });
+        Drag drag{std::nullopt, true, path.size(), leanTowards(wanted, board, mover, *end)};
+        const Direction onwards = mainDirection(drag.pull);
+        if (drag.pull.manhattanLength() >= shortestDrag && board.step(mover, *end, onwards) == Step::Leaves)
+            path.push_back(onwards);
+        if (!path.empty())
+            drag.move = Move{level.pieces[mover].id, std::nullopt, path};
         return drag;
     }
 };

@@ -1,0 +1,72 @@
+#include "core/design/recipe.h"
+
+#include "core/design/family_design.h"
+#include "core/families.h"
+
+#include <algorithm>
+
+namespace bw {
+
+Order Recipe::usualOrder(Size size) const {
+    Order order{this, size};
+    for (const Ingredient& ingredient : ingredients)
+        if (ingredient.usualFromSide && *ingredient.usualFromSide <= std::min(size.rows, size.columns))
+            order.ingredients.emplace(ingredient.key);
+    return order;
+}
+
+std::vector<const Recipe*> allRecipes() {
+    std::vector<const Recipe*> recipes;
+    for (const std::string_view kind : familyKinds)
+        for (const Recipe& recipe : designFor(kind).recipes())
+            recipes.push_back(&recipe);
+    return recipes;
+}
+
+Order orderLike(LevelPtr model) {
+    Order order = designOf(*model).modelRecipe().usualOrder(model->size());
+    order.model = std::move(model);
+    return order;
+}
+
+std::optional<Diagnostic> faultInOrder(const Order& order) {
+    const Recipe& recipe = *order.recipe;
+    const auto fitsIn = [](Size a, Size b) { return a.rows <= b.rows && a.columns <= b.columns; };
+    if (!fitsIn(recipe.smallest, order.size) || !fitsIn(order.size, recipe.largest))
+        return error(phrase("order-size", "The size of a \"%1\" level must be from %2×%3 to %4×%5.")
+                         .with(recipe.key, recipe.smallest.rows, recipe.smallest.columns, recipe.largest.rows,
+                               recipe.largest.columns));
+    if (order.leastLength.value_or(1) > order.mostLength)
+        return error(phrase("order-length", "The least length is above the greatest."));
+    if ((order.isTidy || order.isSymmetric) && !recipe.canBeTidy)
+        return error(
+            phrase("order-tidy", "A \"%1\" level cannot be made tidy or symmetric.").with(recipe.key));
+    if (order.isSymmetric && order.model)
+        return error(phrase("order-symmetric-model", "A level's own outline cannot be made symmetric."));
+    if (order.model)
+        for (const Diagnostic& problem : order.model->validate())
+            if (problem.severity == Severity::Error ||
+                (problem.severity == Severity::Unfinished && recipe.onlyRearranges))
+                return problem;
+    if (recipe.onlyRearranges && !order.ingredients.empty())
+        return error(phrase("order-own-pieces",
+                            "The level's own tray and pieces are kept, so nothing can be added to them."));
+
+    std::string known;
+    bool hasShapes = false;
+    bool asksForShape = false;
+    for (const Ingredient& ingredient : recipe.ingredients) {
+        known.append(known.empty() ? "" : ", ").append(ingredient.key);
+        hasShapes = hasShapes || ingredient.isShape;
+        asksForShape = asksForShape || (ingredient.isShape && order.asksFor(ingredient.key));
+    }
+    for (const std::string& key : order.ingredients)
+        if (std::ranges::count(recipe.ingredients, key, &Ingredient::key) == 0)
+            return error(phrase("order-ingredient", "A \"%1\" level cannot have \"%2\". It can have: %3.")
+                             .with(recipe.key, key, known.empty() ? "none" : known));
+    if (hasShapes && !asksForShape)
+        return error(phrase("order-no-shape", "Allow at least one shape of piece."));
+    return std::nullopt;
+}
+
+} // namespace bw

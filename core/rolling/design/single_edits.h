@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/design/edit.h"
+#include "core/rolling/design/changes.h"
+
+namespace bw::rolling {
+
+/// No edit brings in walls, ice, crumbling tiles or gems unless the level has some.
+std::vector<Edit> singleEditsAt(const Level& level, Cell at);
+std::vector<Edit> removalsAt(const Level& level, Cell at);
+Edit restartEdit(const Level& level, const Position& position);
+
+} // namespace bw::rolling

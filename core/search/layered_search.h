@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/search/key_set.h"
+#include "core/search/link_list.h"
+
+namespace bw {
+
+/// The breadth-first search: from one position, a whole layer at a time, on all of a watch's threads.
+///
+/// Where moves can be undone, a repeat lies at most two layers back, and older keys are dropped. Of older
+/// layers only the links then remain, and when those grow large, only the ones that lead to the newest layer.
+class LayeredSearch {
+public:
+    enum class Record : std::uint8_t { Nothing, Paths, Moves };
+    /// A position of the newest layer, counted from 0.
+    using Place = std::size_t;
+
+    /// Positions of the newest layer whose keys lie side by side.
+    struct Run {
+        KeySet::Index firstKey;
+        std::uint32_t size;
+        Place first;
+    };
+
+    LayeredSearch(const StateSpace& space, const Position& root, Record record, Watch& watch);
+
+    Length depth() const { return m_depth; }
+    /// The positions in the newest layer. None means that every position has been seen.
+    std::size_t width() const { return m_width; }
+    std::span<const Run> runs() const { return m_runs; }
+    const KeySet& keys() const { return m_keys; }
+    /// Unless paths are recorded, the parent is a place in the layer before.
+    Link linkOf(Place place) const { return m_links[m_links.size() - m_width + place]; }
+    std::vector<Label> labelsTo(Place place) const {
+        return m_links.labelsTo(m_links.size() - m_width + place);
+    }
+
+    /// Adds a layer. With `stopAtGoal`, returns a winning position as soon as there is one.
+    std::optional<Place> deepen(bool stopAtGoal, std::optional<Length> movesLeft = std::nullopt);
+    /// A position in the newest layers of both searches: its place here, and there.
+    std::optional<std::pair<Place, Place>> meet(const LayeredSearch& other);
+
+    /// With Record::Moves, visits each move out of the layer before: its parent's place, and its child's key.
+    template <class Visit>
+    void forEachMove(Visit visit) const {
+        for (const std::unique_ptr<Worker>& worker : m_workers)
+            for (std::size_t i = 0; i < worker->moves.size(); ++i)
+                visit(Place(worker->moves[i].parent), KeySet::Index(worker->moves[i].label));
+    }
+
+private:
+    struct alignas(64) Worker {
+        Worker(const StateSpace& space, BlockPool& pool)
+            : expander(space.makeExpander()), links(pool), moves(pool) {}
+
+        std::unique_ptr<Expander> expander;
+        KeySet::Writer writer;
+        // Its part of the next layer.
+        std::vector<Run> runs;
+        LinkList links;
+        LinkList moves;
+        std::optional<Place> goal;
+        std::optional<Run> unfinished; ///< To be expanded again once the keys have room.
+    };
+    struct Task {
+        bool stopAtGoal;
+        std::optional<Length> movesLeft;
+        bool isShared;
+    };
+
+    void formTeam();
+    void work(Worker& worker, const Task& task);
+    bool expand(Worker& worker, const Run& parents, const Task& task);
+    bool adopt(Worker& worker, const Word* keys, std::span<const Link> links, std::size_t firstParent,
+               const Task& task);
+    std::optional<Place> finishLayer();
+
+    const StateSpace& m_space;
+    Record m_record;
+    Watch& m_watch;
+    KeySet m_keys;
+    BlockPool m_linkPool;
+    LinkList m_links; ///< The newest layer's come last.
+    std::size_t m_linksAfterPruning = 0;
+    std::vector<Run> m_runs;
+    std::size_t m_width = 0;
+    std::size_t m_widthBefore = 1;
+    Length m_depth = -1;
+    std::vector<std::unique_ptr<Worker>> m_workers;
+    std::optional<ThreadTeam> m_team;
+    int m_teamSize = 0; ///< As asked for.
+
+    alignas(64) std::atomic<std::size_t> m_nextRun = 0;
+    alignas(64) std::atomic<bool> m_isHalted = false;
+};
+
+} // namespace bw

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/search/incumbent.h"
+#include "core/search/state_space.h"
+#include "core/search/watch.h"
+
+namespace bw {
+
+// Searches for some solution.
+
+struct BestFirstEnd {
+    std::optional<Moves> solution;
+    bool sawEverything = false; ///< Which proves that there is none.
+};
+
+/// Always goes on from the positions that `rank` puts lowest, the oldest of equals. `rank` sees each position
+/// once, and may learn.
+BestFirstEnd searchBestFirst(const StateSpace& space, const Position& start,
+                             const std::function<std::uint32_t(const Word*)>& rank, std::size_t mostPositions,
+                             Watch& watch);
+
+/// Chooses the children that a beam keeps.
+class BeamGuide {
+public:
+    struct Rank {
+        std::uint32_t distance; ///< From the goal, in any unit.
+        std::uint32_t niche;    ///< Children compete only within their niche, and at one distance.
+        float cost;
+    };
+
+    virtual ~BeamGuide() = default;
+    /// A child's parent is its number among the positions that were kept of the last layer.
+    virtual Rank rank(const Word* child, Link link) = 0;
+    virtual void keep(const Word* /*child*/, Link /*link*/, float /*cost*/) {}
+    /// Ends a layer. The root is a layer too, kept with no label.
+    virtual void turn() {}
+};
+
+struct BeamShape {
+    std::size_t width; ///< Of each niche.
+    Length longest;
+    std::uint32_t lag = 0; ///< How much farther from the goal than its layer's nearest a position may be.
+};
+struct BeamEnd {
+    Moves moves; ///< Unless they win, to the first position that came nearest.
+    bool wins;
+};
+
+/// Breadth first, keeping only the best of each niche in each layer.
+BeamEnd searchBeam(const StateSpace& space, const Position& start, BeamGuide& guide, BeamShape shape,
+                   Watch& watch);
+
+/// Finds the shortest solution that stays near a given one, again and again, among ever more positions up to
+/// `widest`. The space must have every position.
+Moves shortenWithin(std::size_t widest, const Moves& solution, const Level& level, const StateSpace& space,
+                    Watch& watch, Incumbent& incumbent);
+
+} // namespace bw

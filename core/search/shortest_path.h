@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/search/state_space.h"
+#include "core/search/watch.h"
+
+namespace bw {
+
+// Each gives a shortest solution, or the proof that there is none. The start is not a goal.
+
+Verdict searchFromStart(const StateSpace& space, const Position& start, Watch& watch);
+/// For a reversible space that merges nothing, and has just that one goal.
+Verdict searchFromBothEnds(const StateSpace& space, const Position& start, const Position& goal,
+                           Watch& watch);
+/// For a space that can tell which positions are too far from a goal. While each layer is much wider than the
+/// last, it pays to search again and again for one length, and so never to store most of the last layers.
+Verdict searchLengthByLength(const StateSpace& space, const Position& start, Watch& watch);
+/// For such a space whose bound is nearly exact, and is `least` at the start.
+Verdict searchNearBound(const StateSpace& space, const Position& start, Length least, Watch& watch);
+
+} // namespace bw

@@ -1,0 +1,170 @@
+#include "core/sliding/design/changes.h"
+
+#include "core/design/area.h"
+#include "core/model/ids.h"
+#include "core/sliding/rules.h"
+
+namespace bw::sliding {
+namespace {
+
+bool liesOn(const Fence& fence, Side side) {
+    return std::ranges::is_permutation(fence, Fence{side.cell, side.beyond()});
+}
+
+} // namespace
+
+std::optional<std::size_t> pieceAt(const Level& level, Cell cell) {
+    for (std::size_t i = level.pieces.size(); i-- > 0;)
+        if (level.pieces[i].shape.contains(cell - level.pieces[i].at))
+            return i;
+    return std::nullopt;
+}
+
+std::optional<std::size_t> goalOf(const Level& level, const Piece& piece) {
+    const auto found = std::ranges::find(level.goals, piece.id, &Goal::piece);
+    return found == level.goals.end() ? std::nullopt
+                                      : std::optional(std::size_t(found - level.goals.begin()));
+}
+
+bool mustLeave(const Level& level, const Piece& piece) {
+    return std::ranges::any_of(level.goals,
+                               [&](const Goal& goal) { return goal.out && goal.piece == piece.id; });
+}
+
+std::set<std::string> teamsOf(const Level& level) {
+    std::set<std::string> teams;
+    for (const Piece& piece : level.pieces)
+        teams.insert(piece.team);
+    for (const Door& door : level.doors)
+        teams.insert(door.team);
+    teams.erase("");
+    return teams;
+}
+
+bool liesClear(const Level& level, const Piece& piece) {
+    // The others are put down one by one, since those of a faulty level may not fit either.
+    Board board(level, {});
+    for (std::size_t i = 0; i < level.pieces.size(); ++i)
+        if (const Piece& other = level.pieces[i]; &other != &piece && board.fits(other, other.at))
+            board.place(i, other.at);
+    return board.fits(piece, piece.at);
+}
+
+std::string unusedPieceId(const Level& level) {
+    return unusedId('A', [&](const std::string& id) { return level.findPiece(id).has_value(); });
+}
+
+bool addPiece(Level& level, Piece piece) {
+    if (level.pieces.size() >= maxPieces)
+        return false;
+    if (piece.id.empty() || level.findPiece(piece.id))
+        piece.id = unusedPieceId(level);
+    level.pieces.push_back(std::move(piece));
+    return true;
+}
+
+void removePieces(Level& level, const PieceTest& isHit) {
+    if (std::erase_if(level.pieces, isHit) == 0)
+        return;
+    std::erase_if(level.goals, [&](const Goal& goal) { return !level.findPiece(goal.piece); });
+    std::erase_if(level.annotations.intents, [&](const Intent& intent) {
+        const auto* needs = std::get_if<Intent::NeedsPiece>(&intent.claim);
+        return needs && !level.findPiece(needs->piece);
+    });
+}
+
+void removePiece(Level& level, std::size_t index) {
+    // An empty shape marks it, since a faulty level may have two pieces with one id.
+    level.pieces[index].shape = {};
+    removePieces(level, [](const Piece& piece) { return piece.shape.cells().empty(); });
+}
+
+void renamePiece(Level& level, Piece& piece, const std::string& id) {
+    const std::string oldId = std::exchange(piece.id, id);
+    // If another piece had the same id, it keeps what named them both.
+    if (level.findPiece(oldId))
+        return;
+    for (Goal& goal : level.goals)
+        if (goal.piece == oldId)
+            goal.piece = id;
+    for (Intent& intent : level.annotations.intents)
+        if (auto* needs = std::get_if<Intent::NeedsPiece>(&intent.claim); needs && needs->piece == oldId)
+            needs->piece = id;
+}
+
+void setCells(Level& level, Piece& piece, const std::vector<Cell>& cells) {
+    piece.at = cornerOf(cells);
+    piece.shape = Shape(cells);
+    for (Goal& goal : level.goals)
+        if (goal.piece == piece.id && !goal.out)
+            goal.at = Area{goal.at, piece.shape.size()}.pushedOnto(level.size()).corner;
+}
+
+void setMustLeave(Level& level, const Piece& piece, bool must) {
+    if (must == mustLeave(level, piece))
+        return;
+    std::erase_if(level.goals, [&](const Goal& goal) { return goal.piece == piece.id; });
+    if (must)
+        level.goals.push_back({.piece = piece.id, .out = true});
+}
+
+std::optional<std::size_t> doorAt(const Level& level, Side side) {
+    for (std::size_t i = 0; i < level.doors.size(); ++i)
+        if (level.doors[i].way == side.way && std::ranges::count(level.doors[i].cells, side.cell) != 0)
+            return i;
+    return std::nullopt;
+}
+
+bool mayHaveDoor(const Level& level, Side side) {
+    return level.tileAt(side.cell) == Tile::Floor && level.tileAt(side.beyond()) == Tile::Wall;
+}
+
+void addDoor(Level& level, Side side, const std::string& team) {
+    if (const std::optional<std::size_t> old = doorAt(level, side); old && level.doors[*old].team == team)
+        return;
+    removeDoors(level, [&](Side other) { return other.cell == side.cell && other.way == side.way; });
+    for (const Direction along : allDirections)
+        if (const std::optional<std::size_t> next = doorAt(level, {side.cell + along, side.way});
+            next && level.doors[*next].team == team) {
+            level.doors[*next].cells.push_back(side.cell);
+            std::ranges::sort(level.doors[*next].cells);
+            return;
+        }
+    level.doors.push_back({{side.cell}, side.way, team});
+}
+
+void removeDoors(Level& level, const SideTest& isHit) {
+    for (Door& door : level.doors)
+        std::erase_if(door.cells, [&](Cell cell) { return isHit({cell, door.way}); });
+    std::erase_if(level.doors, [](const Door& door) { return door.cells.empty(); });
+}
+
+void removeBlockedDoors(Level& level) {
+    removeDoors(level, [&](Side side) { return !mayHaveDoor(level, side); });
+}
+
+bool hasFence(const Level& level, Side side) {
+    return std::ranges::any_of(level.fences, [&](const Fence& fence) { return liesOn(fence, side); });
+}
+
+bool mayHaveFence(const Level& level, Side side) {
+    const std::optional<std::size_t> piece = pieceAt(level, side.cell);
+    return level.size().contains(side.cell) && level.size().contains(side.beyond()) &&
+           (!piece || piece != pieceAt(level, side.beyond()));
+}
+
+void setFence(Level& level, Side side, bool isFenced) {
+    if (!isFenced)
+        std::erase_if(level.fences, [&](const Fence& fence) { return liesOn(fence, side); });
+    else if (!hasFence(level, side))
+        level.fences.push_back({std::min(side.cell, side.beyond()), std::max(side.cell, side.beyond())});
+}
+
+void clearCell(Level& level, Cell cell) {
+    level.board[cell] = Tile::Floor;
+    removeDoors(level, [cell](Side side) { return side.cell == cell || side.beyond() == cell; });
+    for (const Direction way : allDirections)
+        setFence(level, {cell, way}, false);
+}
+
+} // namespace bw::sliding

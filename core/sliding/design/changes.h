@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/sliding/level.h"
+
+#include <functional>
+#include <set>
+
+// The changes that tools, what-if and suggestions make to a level, which may be unfinished or faulty.
+// Each keeps goals and intents with their pieces.
+namespace bw::sliding {
+
+using PieceTest = std::function<bool(const Piece&)>;
+
+/// One of a cell's four edges.
+struct Side {
+    Cell cell;
+    Direction way = Direction::Up;
+
+    Cell beyond() const { return cell + way; }
+};
+using SideTest = std::function<bool(Side)>;
+
+/// Where pieces overlap, the one on top.
+std::optional<std::size_t> pieceAt(const Level& level, Cell cell);
+std::optional<std::size_t> goalOf(const Level& level, const Piece& piece);
+bool mustLeave(const Level& level, const Piece& piece);
+/// Of pieces and doors, in order, without the empty one.
+std::set<std::string> teamsOf(const Level& level);
+/// Whether a piece of the level lies on tiles that it may cover, and clear of the others.
+bool liesClear(const Level& level, const Piece& piece);
+
+std::string unusedPieceId(const Level& level);
+/// Gives the piece an id unless its own is free. False if the level has all the pieces that it can hold.
+bool addPiece(Level& level, Piece piece);
+void removePieces(Level& level, const PieceTest& isHit);
+void removePiece(Level& level, std::size_t index);
+void renamePiece(Level& level, Piece& piece, const std::string& id);
+/// Gives a piece other cells, at least one. Its goals stay on the board.
+void setCells(Level& level, Piece& piece, const std::vector<Cell>& cells);
+
+/// In place of any other goal of the piece.
+void setMustLeave(Level& level, const Piece& piece, bool must);
+
+std::optional<std::size_t> doorAt(const Level& level, Side side);
+/// Whether there is floor on this side and a wall or the edge on the other.
+bool mayHaveDoor(const Level& level, Side side);
+/// It widens a door of the same team that is next to it, and takes the place of any that is there.
+void addDoor(Level& level, Side side, const std::string& team);
+/// A door that loses its last cell goes.
+void removeDoors(Level& level, const SideTest& isHit);
+/// Removes the doors that have lost their floor or their wall.
+void removeBlockedDoors(Level& level);
+
+bool hasFence(const Level& level, Side side);
+/// Whether the edge is between two cells of the board, and no piece lies across it.
+bool mayHaveFence(const Level& level, Side side);
+void setFence(Level& level, Side side, bool isFenced);
+
+/// Makes it floor, with no door or fence on its edges. Pieces stay.
+void clearCell(Level& level, Cell cell);
+
+} // namespace bw::sliding

@@ -1,0 +1,99 @@
+#include "core/design/family_design.h"
+
+#include "core/sliding/design/placements.h"
+#include "core/sliding/design/recipes.h"
+#include "core/sliding/design/single_edits.h"
+#include "core/sliding/rules.h"
+
+#include <algorithm>
+
+namespace bw::sliding {
+namespace {
+
+const Level& own(const bw::Level& level) {
+    return static_cast<const Level&>(level);
+}
+
+/// A team goes by where its first piece is.
+std::string spellTeam(const Level& level, const std::string& team) {
+    if (team.empty())
+        return {};
+    Cell first{maxSide, maxSide};
+    for (const Piece& piece : level.pieces)
+        if (piece.team == team)
+            first = std::min(first, piece.at + piece.shape.cells().front());
+    return "T" + toString(first);
+}
+
+std::string spellKind(const Level& level, const Piece& piece) {
+    std::string text = std::to_string(int(piece.axis)) + (piece.passesGates ? "+" : "") +
+                       (piece.glides ? "~" : "") + std::to_string(piece.after) + spellTeam(level, piece.team);
+    for (const std::string& row : piece.shape.rows())
+        text.append("/").append(row);
+    return text;
+}
+
+class SlidingDesign final : public FamilyDesign {
+public:
+    std::vector<Edit> singleEdits(const bw::Level& level, Cell at) const override {
+        return singleEditsAt(own(level), at);
+    }
+    std::vector<Edit> removals(const bw::Level& level, Cell at) const override {
+        return removalsAt(own(level), at);
+    }
+    Edit restart(const bw::Level& level, const Position& position) const override {
+        return restartEdit(own(level), position);
+    }
+
+    Remains remainsAt(const bw::Level& level, Cell cell) const override {
+        return own(level).board[cell] == Tile::Floor && !pieceAt(level, cell) ? Remains::Nothing
+                                                                              : Remains::More;
+    }
+
+    void forEachPlacement(const bw::Level& level, const Study& study,
+                          const std::function<bool(const Position&)>& visit) const override {
+        sliding::forEachPlacement(own(level), study, visit);
+    }
+    bool isPlacement(const bw::Level& /*level*/, const Position& position) const override {
+        return std::ranges::all_of(cornersOf(position), &std::optional<Cell>::has_value);
+    }
+
+    std::optional<std::string> pieceAt(const bw::Level& level, Cell cell) const override {
+        const std::optional<std::size_t> owner = Board(own(level)).ownerOf(cell);
+        return owner ? std::optional(own(level).pieces[*owner].id) : std::nullopt;
+    }
+
+    std::string fingerprint(const bw::Level& anyLevel) const override {
+        const Level& level = own(anyLevel);
+        std::set<std::string> parts;
+        for (const Piece& piece : level.pieces)
+            parts.insert(toString(piece.at) + spellKind(level, piece));
+        for (const Goal& goal : level.goals) {
+            const Piece& piece = level.pieces[*level.findPiece(goal.piece)];
+            parts.insert("G" + (goal.out ? "out" : toString(goal.at)) + spellKind(level, piece) +
+                         (goal.orAlike ? "" : toString(piece.at)));
+        }
+        for (const auto& [a, b] : level.fences)
+            parts.insert("F" + toString(std::min(a, b)) + toString(std::max(a, b)));
+        for (const Door& door : level.doors)
+            for (const Cell cell : door.cells)
+                parts.insert("D" + toString(cell) + letterOf(door.way) + spellTeam(level, door.team));
+        std::string text = std::to_string(level.size().columns);
+        forEachCell(level.size(), [&](Cell cell) { text += char(level.board[cell]); });
+        for (const std::string& part : parts)
+            text.append(" ").append(part);
+        return text;
+    }
+
+    std::span<const Recipe> recipes() const override { return sliding::recipes(); }
+    const Recipe& modelRecipe() const override { return sliding::modelRecipe(); }
+};
+
+} // namespace
+
+const FamilyDesign& design() {
+    static const SlidingDesign instance;
+    return instance;
+}
+
+} // namespace bw::sliding

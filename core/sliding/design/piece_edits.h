@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/design/edit.h"
+#include "core/sliding/rules.h"
+
+// The single edits of pieces. A piece's are at its first cell in reading order.
+namespace bw::sliding {
+
+/// Adding a piece whose first cell is `at`, or changing the one that begins there.
+void addPieceEdits(const Level& level, const Board& board, Cell at, std::vector<Edit>& edits);
+void addPieceRemoval(const Level& level, Cell at, std::vector<Edit>& edits);
+
+} // namespace bw::sliding

@@ -1,0 +1,135 @@
+#include "core/sliding/rules.h"
+
+#include <bitset>
+
+namespace bw::sliding {
+
+Board::Board(const Level& level, const Position& position) : m_level(level), m_cells(level.size()) {
+    const Corners corners = cornersOf(position);
+    for (std::size_t piece = 0; piece < corners.size(); ++piece)
+        place(piece, corners[piece]);
+    for (const auto& [a, b] : level.fences)
+        for (const Direction side : allDirections)
+            if (a + side == b && level.size().contains(a) && level.size().contains(b))
+                m_cells[a].isFenced[std::size_t(side)] = m_cells[b].isFenced[std::size_t(opposite(side))] =
+                    true;
+    for (const Door& door : level.doors)
+        for (const Cell cell : door.cells)
+            if (level.size().contains(cell))
+                m_cells[cell].doors[std::size_t(door.way)] = &door;
+}
+
+bool Board::fits(const Piece& piece, Cell corner, std::optional<std::size_t> lifted) const {
+    return m_level.hasRoomFor(piece, corner) && std::ranges::all_of(piece.shape.cells(), [&](Cell offset) {
+               return !ownerOf(corner + offset) || ownerOf(corner + offset) == lifted;
+           });
+}
+
+void Board::place(std::size_t piece, std::optional<Cell> corner) {
+    m_corners.resize(std::max(m_corners.size(), piece + 1));
+    const auto mark = [&](std::optional<std::uint8_t> owner) {
+        if (m_corners[piece])
+            for (const Cell offset : m_level.pieces[piece].shape.cells())
+                m_cells[*m_corners[piece] + offset].owner = owner;
+    };
+    mark(std::nullopt);
+    m_corners[piece] = corner;
+    mark(std::uint8_t(piece));
+}
+
+bool Board::mayMove(std::size_t piece) const {
+    return m_corners[piece].has_value() &&
+           std::count(m_corners.begin(), m_corners.end(), std::nullopt) >= m_level.pieces[piece].after;
+}
+
+std::vector<Route> Board::routesOf(std::size_t piece, Metric metric, Span span,
+                                   std::optional<Cell> forbidden) const {
+    const Piece& mover = m_level.pieces[piece];
+    std::vector<Route> routes{{m_corners[piece]}};
+    std::bitset<maxSide * maxSide + 1> isListed;
+    const auto bitOf = [&](std::optional<Cell> end) {
+        return isListed[end ? m_level.size().indexOf(*end) + 1 : 0];
+    };
+    bitOf(routes[0].end) = true;
+    const bool turns = (span == Span::ManyMoves || metric == Metric::Move) && !mover.glides;
+    // Breadth first, by whole straight runs where it is those that count.
+    const bool runs = metric == Metric::Slide || mover.glides;
+    for (std::size_t next = 0; mayMove(piece) && next < (turns ? routes.size() : 1); ++next)
+        for (const Direction direction : allDirections) {
+            Route route{routes[next].end};
+            bool isAllowed = true;
+            const auto isVacant = [&](Cell cell) {
+                isAllowed = isAllowed && cell != forbidden;
+                return m_cells[cell].owner.value_or(piece) == piece;
+            };
+            for (std::size_t steps = 1; route.end && (runs || steps == 1); ++steps) {
+                const Step taken = step(mover, *route.end, direction, isVacant);
+                if (taken == Step::Blocked || !isAllowed)
+                    break;
+                route.end = taken == Step::Moves ? std::optional(*route.end + direction) : std::nullopt;
+                if (mover.glides && route.end && step(piece, *route.end, direction) != Step::Blocked)
+                    continue;
+                if (bitOf(route.end))
+                    continue;
+                bitOf(route.end) = true;
+                route.path = routes[next].path;
+                route.path.insert(route.path.end(), steps, direction);
+                routes.push_back(route);
+            }
+        }
+    return routes;
+}
+
+Transition Level::play(const Position& position, const Move& move) const {
+    Transition transition{position};
+    const auto refused = [&](Message why, std::optional<Cell> cell) {
+        transition.refusal = error(std::move(why), cell);
+        return std::move(transition);
+    };
+    const std::optional<std::size_t> mover = findPiece(move.piece);
+    if (!mover)
+        return refused(phrase("unknown-mover", "There is no piece \"%1\".").with(move.piece), std::nullopt);
+    const Piece& piece = pieces[*mover];
+    const std::string& name = piece.label.empty() ? piece.id : piece.label;
+    Board rules(*this, position);
+    std::optional<Cell> at = rules.corners()[*mover];
+    if (at)
+        transition.route.push_back(piece.cellsAt(*at));
+    if (at && !rules.mayMove(*mover))
+        return refused(
+            phrase("piece-frozen", "The piece \"%1\" is frozen until %2 have left.").with(name, piece.after),
+            at);
+    if (piece.glides && std::ranges::adjacent_find(move.path, std::not_equal_to()) != move.path.end())
+        return refused(phrase("glide-turns", "The piece \"%1\" glides in a straight line.").with(name), at);
+    for (const Direction direction : move.path) {
+        if (!at)
+            return refused(phrase("piece-gone", "The piece \"%1\" has left the board.").with(name), at);
+        const Step step = rules.step(*mover, *at, direction);
+        if (step == Step::Blocked)
+            return refused(phrase("piece-blocked", "The piece \"%1\" is blocked at %2.").with(name, *at), at);
+        transition.route.push_back(piece.cellsAt(*at + direction));
+        if (step == Step::Leaves) {
+            transition.route.pop_back();
+            at.reset();
+            continue;
+        }
+        at = *at + direction;
+    }
+    if (piece.glides && at && !move.path.empty() &&
+        rules.step(*mover, *at, move.path.back()) != Step::Blocked)
+        return refused(phrase("glide-stops-short", "The piece \"%1\" glides on from %2 until it is blocked.")
+                           .with(name, *at),
+                       at);
+    rules.place(*mover, at);
+    transition.to = positionOf(rules.corners());
+    if (at || move.path.empty())
+        return transition;
+    transition.events.push_back({Event::Kind::Left, transition.route.back(), piece.id});
+    const Corners& corners = rules.corners();
+    for (std::size_t i = 0; i < pieces.size(); ++i)
+        if (corners[i] && pieces[i].after == std::count(corners.begin(), corners.end(), std::nullopt))
+            transition.events.push_back({Event::Kind::Thawed, pieces[i].cellsAt(*corners[i]), pieces[i].id});
+    return transition;
+}
+
+} // namespace bw::sliding

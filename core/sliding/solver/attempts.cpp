@@ -1,0 +1,147 @@
+#include "core/sliding/solver/attempts.h"
+
+#include "core/sliding/mechanics.h"
+#include "core/sliding/solver/beam_guides.h"
+#include "core/sliding/solver/novelty_guide.h"
+
+#include <cmath>
+
+namespace bw::sliding {
+namespace {
+
+using Purpose = StateSpace::Purpose;
+
+/// An effort that begins at `first`, and grows by `factor` with each attempt.
+std::size_t grown(double first, double factor, std::size_t number) {
+    return std::size_t(std::min(first * std::pow(factor, double(number)), 1e9));
+}
+
+void tryClearing(const std::shared_ptr<const Layout>& layout, std::size_t number, Watch& watch,
+                 Incumbent& incumbent) {
+    const std::unique_ptr<SlidingSpace> space = makeSpace(layout, Purpose::Shortest);
+    ClearingGuide guide(*space, number);
+    const auto patience = Length(space->slotCount() + grown(40, 1.2, number));
+    const BeamEnd end =
+        searchBeam(*space, layout->level.startPosition(), guide,
+                   {grown(4, 1.7, number), std::min(incumbent.lengthToBeat(), patience)}, watch);
+    if (end.wins)
+        incumbent.offer(end.moves);
+}
+
+/// One try at a good solution, which it builds up from the start.
+class Attempt {
+public:
+    Attempt(const std::shared_ptr<const Layout>& layout, std::size_t number, Watch& watch,
+            Incumbent& incumbent)
+        : m_layout(*layout),
+          m_space(makeSpace(layout, Purpose::EveryPosition)),
+          m_number(number),
+          m_watch(watch),
+          m_incumbent(incumbent),
+          m_position(layout->level.startPosition()) {}
+
+    /// Plays the first `share` of some moves.
+    void follow(const Moves& moves, double share = 1) {
+        for (const Move& move : std::span(moves).first(std::size_t(share * double(moves.size())))) {
+            m_position = m_layout.level.play(m_position, move).to;
+            m_moves.push_back(move);
+        }
+    }
+
+    /// A beam finds short ways, but may end in a trap. It then goes only some of the way there, and returns
+    /// false.
+    bool goOnByBeam() {
+        constexpr double shareIfTrapped = 0.8;
+        // Where pieces are bound to an axis, a goal's piece must often go far back before it can go on.
+        const bool isFree = m_layout.traits.usesOnly({&mechanic::walls, &mechanic::gates, &mechanic::teams});
+        constexpr std::array<PairGuide::Tuning, 3> tunings{
+            {{false, true, 0.6F}, {false, false, 0}, {true, true, 0}}};
+        const bool isFirst = !m_incumbent.best();
+        const auto patience = Length(grown(isFirst ? 100 : 470, 1.01, m_number) + m_moves.size());
+        // The first tuning is the likeliest to get through a long level.
+        const bool isLong = !isFirst && m_incumbent.lengthToBeat() > patience;
+        PairGuide guide(*m_space, tunings[isLong ? 0 : m_number % tunings.size()], m_number, m_watch);
+        // A solution that is a little too long may yet be shortened past the best.
+        const Length longest = std::min(m_incumbent.lengthToBeat(), patience) * 8 / 7 + 3;
+        const BeamShape shape{grown(600, 1.05, m_number), longest - Length(m_moves.size()),
+                              isFree ? 2U : maxSide};
+        const BeamEnd end = searchBeam(*m_space, m_position, guide, shape, m_watch);
+        follow(end.moves, end.wins ? 1 : shareIfTrapped);
+        return end.wins;
+    }
+
+    /// Best first finds long ways, but gets out of traps.
+    bool goOnBestFirst(std::size_t mostPositions) {
+        constexpr std::array<NoveltyGuide::Tuning, 5> tunings{
+            {{20, 7, 2}, {24, 2, 2}, {24, 6, 1}, {16, 5, 0}, {32, 4, 1}}};
+        NoveltyGuide::Tuning tuning = tunings[m_moves.empty() ? m_number % tunings.size() : 0];
+        tuning.stepWeight += std::uint32_t(m_number / tunings.size() % 8); // Or it would retrace its steps.
+        // Long moves get further for the same effort, and any metric can count them.
+        const std::unique_ptr<SlidingSpace> space =
+            makeSpace(std::make_shared<Layout>(m_layout.under(Metric::Move)), Purpose::EveryPosition);
+        NoveltyGuide guide(*space, tuning, m_watch.memory());
+        const BestFirstEnd end = searchBestFirst(*space, m_position, std::ref(guide), mostPositions, m_watch);
+        if (end.sawEverything && m_moves.empty())
+            m_incumbent.disprove();
+        if (!end.solution)
+            return false;
+        follow(*end.solution);
+        shorten(*space, 2e4);
+        return true;
+    }
+
+    std::size_t length() const { return m_moves.size(); }
+
+    /// Offers the solution, and each shorter one near it.
+    void finish(double effort) {
+        m_moves = m_layout.level.regrouped(m_moves, m_layout.metric);
+        shorten(*m_space, effort);
+    }
+
+private:
+    void shorten(const SlidingSpace& space, double effort) {
+        m_incumbent.offer(m_moves);
+        m_moves = shortenWithin(grown(effort, 1.07, m_number), m_moves, m_layout.level, space, m_watch,
+                                m_incumbent);
+    }
+
+    const Layout& m_layout;
+    std::unique_ptr<SlidingSpace> m_space;
+    std::size_t m_number;
+    Watch& m_watch;
+    Incumbent& m_incumbent;
+    Moves m_moves;
+    Position m_position; ///< After them.
+};
+
+} // namespace
+
+void makeAttempt(const std::shared_ptr<const Layout>& layout, std::size_t number, Watch& watch,
+                 Incumbent& incumbent) {
+    const std::shared_ptr<const Moves> best = incumbent.best();
+    if (!layout->leavers.empty() && (layout->targets.empty() ? number % 8 != 7 || best : number % 2 == 1))
+        return tryClearing(layout, number, watch, incumbent);
+    Attempt attempt(layout, number, watch, incumbent);
+    constexpr std::size_t rambling = 600; // A longer solution has no opening worth keeping.
+    if (best && number % 16 == 10) {
+        attempt.follow(*best);
+        return attempt.finish(3e5);
+    }
+    // The searches are erratic, so the best of several tries at each part beats the best of as many at the
+    // whole.
+    if (best && best->size() < rambling && number % 2 == 0 && number % 16 != 0)
+        attempt.follow(*best, 0.3 + 0.5 * Random(number).fraction());
+    // Best first hardly ever ends a solution in fewer moves than this, and from far off it takes many more.
+    constexpr std::size_t ending = 150;
+    const auto isWorthFinishing = [&] {
+        return !best || (number % 2 == 0 && attempt.length() + ending < best->size());
+    };
+    const bool usesBeam = layout->leavers.empty() && (best ? number % 16 != 0 : number % 8 == 1);
+    const bool wins = usesBeam
+                          ? attempt.goOnByBeam() || (isWorthFinishing() && attempt.goOnBestFirst(1'000'000))
+                          : attempt.goOnBestFirst(grown(1e6, best ? 1.05 : 1.25, number));
+    if (wins)
+        attempt.finish(1e5);
+}
+
+} // namespace bw::sliding

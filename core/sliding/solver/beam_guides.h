@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/search/quick_searches.h"
+#include "core/search/random.h"
+#include "core/sliding/solver/pursuit.h"
+
+namespace bw::sliding {
+
+/// For boards on which most moves only make room. A niche is a place of the goal's piece, and a child ranks
+/// well if the piece that moved has seldom been kept in its new place beside the others in theirs.
+class PairGuide final : public BeamGuide {
+public:
+    struct Tuning {
+
+        bool isByNiche; ///< Whether each niche keeps its own counts.
+        bool addsPairs; ///< Whether all of a child's pairs add up, or only its rarest matters.
+        float heredity; ///< The share of its parent's cost that a child has too.
+    };
+
+    PairGuide(const SlidingSpace& space, Tuning tuning, std::uint64_t seed, const Watch& watch);
+
+    Rank rank(const Word* child, Link link) override;
+    void keep(const Word* child, Link link, float cost) override;
+    void turn() override;
+
+private:
+    /// The positions that were kept of one layer.
+    struct Layer {
+        explicit Layer(MemoryBudget& memory)
+            : lineups(memory), places(memory), stages(memory), costs(memory) {}
+
+        BudgetVector<Corner> lineups;
+        BudgetVector<Pursuit::Place> places; ///< For each of their slots.
+        BudgetVector<Pursuit::Stage> stages;
+        BudgetVector<float> costs;
+    };
+
+    float* rowOf(const Pursuit::Stage& stage, const Hop& hop) const;
+
+    const SlidingSpace& m_space;
+    Tuning m_tuning;
+    Random m_random;
+    Pursuit m_pursuit;
+    std::vector<float> m_weights; ///< By slot.
+    /// For each pair of places, 1 / (n + 1) if it was kept n times. Rows begin at a hash, and an overlap only
+    /// misjudges a rank.
+    Buffer<float> m_rarity;
+    Layer m_parents;
+    Layer m_kept;
+};
+
+/// For boards that must be cleared: the fewer cells are still covered, the better.
+class ClearingGuide final : public BeamGuide {
+public:
+    ClearingGuide(const SlidingSpace& space, std::uint64_t seed);
+
+    Rank rank(const Word* child, Link link) override;
+
+private:
+    const SlidingSpace& m_space;
+    Random m_random;
+    std::vector<Grid<int>> m_stepsToDoor; ///< By group.
+};
+
+} // namespace bw::sliding

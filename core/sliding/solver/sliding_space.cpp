@@ -1,0 +1,78 @@
+#include "core/sliding/solver/sliding_space.h"
+
+#include <algorithm>
+
+namespace bw::sliding {
+
+SlidingSpace::SlidingSpace(std::shared_ptr<const Layout> layout)
+    : m_layout(std::move(layout)), m_firstSlots{0} {
+    m_isReversible = m_layout->isReversible;
+    for (const Group& group : m_layout->groups) {
+        m_groupOfSlot.insert(m_groupOfSlot.end(), group.members.size(), m_firstSlots.size() - 1);
+        m_firstSlots.push_back(m_groupOfSlot.size());
+    }
+}
+
+SlidingSpace::Lineup SlidingSpace::lineupOf(const Position& position) const {
+    const Corners corners = cornersOf(position);
+    Lineup lineup{};
+    Corner* end = lineup.data();
+    for (const Group& group : m_layout->groups) {
+        Corner* const begin = end;
+        for (const std::size_t member : group.members)
+            *end++ = corners[member] ? cornerAt(*corners[member]) : gone;
+        std::sort(begin, end);
+    }
+    return lineup;
+}
+
+Position SlidingSpace::positionOf(Key key) const {
+    Lineup lineup;
+    unpack(key.data(), lineup);
+    Corners corners(slotCount());
+    for (std::size_t slot = 0; slot < slotCount(); ++slot)
+        if (lineup[slot] != gone)
+            corners[m_layout->groups[groupOf(slot)].members[slot - firstSlotOf(groupOf(slot))]] =
+                cellOf(lineup[slot]);
+    return sliding::positionOf(corners);
+}
+
+Hop SlidingSpace::hopBetween(const Lineup& before, const Lineup& after) const {
+    const std::size_t group = groupOf(std::size_t(std::ranges::mismatch(before, after).in1 - before.begin()));
+    const auto onlyIn = [&, begin = firstSlotOf(group), end = firstSlotOf(group + 1)](const Lineup& these,
+                                                                                      const Lineup& those) {
+        Corner only = 0;
+        std::set_difference(&these[begin], &these[end], &those[begin], &those[end], &only);
+        return only;
+    };
+    const Corner arrival = onlyIn(after, before);
+    return {group, cellOf(onlyIn(before, after)),
+            arrival == gone ? std::nullopt : std::optional(cellOf(arrival))};
+}
+
+Hop SlidingSpace::hopTo(const Word* child, Label /*label*/, const Corner* parent) const {
+    Lineup before;
+    Lineup after;
+    std::copy_n(parent, slotCount(), before.begin());
+    unpack(child, after);
+    return hopBetween(before, after);
+}
+
+Moves SlidingSpace::movesAlong(const Position& from, const Keys& path) const {
+    std::vector<Hop> hops;
+    std::array<Lineup, 2> lineups;
+    for (std::size_t i = 0; i * m_keyWords < path.size(); ++i) {
+        unpack(&path[i * m_keyWords], lineups[i % 2]);
+        if (i != 0)
+            hops.push_back(hopBetween(lineups[1 - i % 2], lineups[i % 2]));
+    }
+    return m_layout->movesFor(hops, from);
+}
+
+std::unique_ptr<SlidingSpace> makeSpace(const std::shared_ptr<const Layout>& layout,
+                                        StateSpace::Purpose purpose, bool useAvx2) {
+    std::unique_ptr<SlidingSpace> fast = makeBitSpace(layout, purpose, useAvx2);
+    return fast ? std::move(fast) : makeLineupSpace(layout, purpose);
+}
+
+} // namespace bw::sliding

@@ -1,0 +1,177 @@
+#include "core/platform/processor.h"
+#include "core/search/link_list.h"
+#include "core/search/random.h"
+#include "core/sliding/solver/tiles/tile_searches.h"
+
+#include <bit>
+#include <cstring>
+
+namespace bw::sliding {
+
+namespace {
+
+class TileBeam {
+public:
+    TileBeam(const TilePosition& board, std::size_t width, std::uint64_t seed, Watch& watch)
+        : m_frame(board.frame),
+          m_area(board.tiles.size()),
+          m_stride((m_area + 15) / 16 * 16),
+          m_width(width),
+          m_watch(watch),
+          m_pool(LinkList::blockBytes, watch),
+          m_links(m_pool),
+          m_children(watch.allocate<Node>(4 * width, false)),
+          m_seen(watch.allocate<std::uint32_t>(std::bit_ceil(std::max<std::size_t>(8 * width, 1 << 14)))) {
+        for (Layer& layer : m_layers)
+            layer = {watch.allocate<Node>(width, false), watch.allocate<TileCell>(width * m_stride)};
+        // On a large board it pays to fetch far tiles first, which a cost that grows faster than the distance
+        // does.
+        const int urgency = m_area <= 25 ? 0 : 2;
+        Random random(seed);
+        Node root{0, 0, {0, noLabel}, board.gap, board.gap};
+        for (std::size_t tile = 0; tile < m_area; ++tile)
+            for (std::size_t cell = 0; cell < m_area; ++cell) {
+                const int steps =
+                    tile == m_frame.gapHome() ? 0 : m_frame.steps(TileCell(tile), TileCell(cell));
+                m_terms.push_back(
+                    {random.below(~Word(0)), stepCost * steps + urgency * steps * (steps - 1) / 2});
+                if (board.tiles[cell] == tile)
+                    root.cost += m_terms.back().cost - stepCost * steps;
+            }
+        root.cost += stepCost * m_frame.lowerBound(board.tiles.data());
+        m_layers[0].nodes[0] = root;
+        std::ranges::copy(board.tiles, m_layers[0].tiles.data());
+        m_links.append(1, [&](std::size_t) { return root.link; });
+    }
+
+    GapPath run() {
+        const std::size_t patience = 3 * std::size_t(m_frame.size().rows + m_frame.size().columns) + 20;
+        int bestCost = m_layers[0].nodes[0].cost;
+        std::size_t best = 0;
+        for (std::size_t idle = 0; bestCost != 0 && m_size != 0 && idle < patience; ++idle) {
+            keepBest(listChildren());
+            const Node* const nodes = m_layers[0].nodes.data();
+            const Node* const least = std::ranges::min_element(nodes, nodes + m_size, {}, &Node::cost);
+            if (m_size != 0 && least->cost < bestCost) {
+                bestCost = least->cost;
+                best = m_links.size() - m_size + std::size_t(least - nodes);
+                idle = 0;
+            }
+        }
+        const std::vector<Label> labels = m_links.labelsTo(best);
+        return {labels.begin(), labels.end()};
+    }
+
+private:
+    static constexpr int stepCost = 8;
+    static constexpr std::size_t nodesPerCheck = 8192;
+
+    struct Term {
+        Word hash;
+        int cost;
+    };
+    struct Node {
+        Word hash;
+        int cost;
+        Link link; ///< Its parent is a place in the layer before.
+        TileCell gap;
+        TileCell cameFrom;
+    };
+    struct Layer {
+        Buffer<Node> nodes;
+        Buffer<TileCell> tiles;
+    };
+
+    std::size_t listChildren() {
+        std::size_t count = 0;
+        for (std::size_t i = 0; i < m_size; ++i) {
+            if (i % nodesPerCheck == 0)
+                m_watch.check();
+            const Node node = m_layers[0].nodes[i];
+            const TileCell* const tiles = &m_layers[0].tiles[i * m_stride];
+            for (const TileCell from : m_frame.neighbours(node.gap)) {
+                if (from == node.cameFrom)
+                    continue;
+                const Term& before = m_terms[tiles[from] * m_area + from];
+                const Term& after = m_terms[tiles[from] * m_area + node.gap];
+                m_children[count++] = {node.hash ^ before.hash ^ after.hash,
+                                       node.cost + after.cost - before.cost +
+                                           stepCost * m_frame.detourChange(tiles, from, node.gap),
+                                       {std::uint32_t(i), from},
+                                       from,
+                                       node.gap};
+            }
+        }
+        // Repeats go by their hash: a mistake only costs the beam one of its positions.
+        std::size_t kept = 0;
+        for (std::size_t i = 0; i < count; ++i) {
+            platform::prefetch(&m_seen[m_children[std::min(i + 16, count - 1)].hash & (m_seen.size() - 1)]);
+            const auto mark = std::uint32_t(m_children[i].hash >> 32U) | 1U;
+            const bool isNew = std::exchange(m_seen[m_children[i].hash & (m_seen.size() - 1)], mark) != mark;
+            m_children[kept] = m_children[i];
+            kept += isNew;
+        }
+        return kept;
+    }
+
+    void keepBest(std::size_t count) {
+        const std::span<const Node> children(m_children.data(), count);
+        const int least = count == 0 ? 0 : std::ranges::min(children, {}, &Node::cost).cost;
+        std::array<std::size_t, 1024> counts{};
+        const auto binOf = [&](const Node& node) {
+            return std::min(std::size_t(node.cost - least), counts.size() - 1);
+        };
+        for (const Node& child : children)
+            ++counts[binOf(child)];
+        std::size_t lastBin = 0;
+        std::size_t roomInLast = m_width;
+        for (; lastBin + 1 < counts.size() && counts[lastBin] < roomInLast; ++lastBin)
+            roomInLast -= counts[lastBin];
+
+        const std::size_t firstParent = m_links.size() - std::exchange(m_size, 0);
+        // Those that tie are taken evenly, so that no one family crowds the others out.
+        std::size_t credit = 0;
+        for (const Node& child : children) {
+            const bool ties = binOf(child) == lastBin;
+            credit += ties ? roomInLast : 0;
+            if (binOf(child) > lastBin || (ties && credit < counts[lastBin]))
+                continue;
+            credit -= ties ? counts[lastBin] : 0;
+            TileCell* const tiles = &m_layers[1].tiles[m_size * m_stride];
+            for (std::size_t i = 0; i < m_stride; i += 16)
+                std::memcpy(tiles + i, &m_layers[0].tiles[child.link.parent * m_stride + i], 16);
+            std::swap(tiles[child.gap], tiles[child.cameFrom]);
+            m_layers[1].nodes[m_size++] = child;
+        }
+        std::swap(m_layers[0], m_layers[1]);
+        m_links.append(m_size, [&](std::size_t i) {
+            return Link{std::uint32_t(firstParent + m_layers[0].nodes[i].link.parent),
+                        m_layers[0].nodes[i].link.label};
+        });
+        m_watch.count(m_size);
+    }
+
+    const TileFrame& m_frame;
+    std::size_t m_area;
+    std::size_t m_stride;
+    std::size_t m_width;
+    Watch& m_watch;
+    std::vector<Term> m_terms; ///< By tile and cell.
+    BlockPool m_pool;
+    LinkList m_links;
+    std::array<Layer, 2> m_layers;
+    std::size_t m_size = 1;
+    Buffer<Node> m_children;
+    Buffer<std::uint32_t> m_seen;
+};
+
+} // namespace
+
+GapPath searchTileBeam(TilePosition& board, std::size_t width, std::uint64_t seed, Watch& watch) {
+    GapPath path = TileBeam(board, width, seed, watch).run();
+    for (const TileCell cell : path)
+        board.moveGapTo(cell);
+    return path;
+}
+
+} // namespace bw::sliding

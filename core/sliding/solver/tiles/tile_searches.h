@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/search/watch.h"
+#include "core/sliding/solver/tiles/tile_board.h"
+
+namespace bw::sliding {
+
+// Each is for a board with the right parity.
+
+/// A shortest solution. The longer it runs, the larger the pattern tables that it builds.
+GapPath deepenIteratively(const TilePosition& board, Watch& watch);
+/// Plays the board as far towards the goal as a beam of that width gets, and returns the way there.
+GapPath searchTileBeam(TilePosition& board, std::size_t width, std::uint64_t seed, Watch& watch);
+/// Solves the board by placing an outer row or column at a time. Quick at any size, but far from shortest.
+/// Tiles that lie together travel more cheaply together, so up to 6 may be fetched `atOnce`.
+GapPath placeLineByLine(TilePosition& board, std::size_t atOnce, Watch& watch);
+
+} // namespace bw::sliding

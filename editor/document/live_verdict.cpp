@@ -1,0 +1,115 @@
+#include "editor/document/live_verdict.h"
+
+#include "core/search/search.h"
+#include "core/search/solver.h"
+#include "editor/base/jobs/solver_settings.h"
+#include "editor/document/document.h"
+
+namespace bw {
+
+LiveVerdict::LiveVerdict(Document& document, SolverSettings& settings, KnownVerdicts& known, QObject* parent)
+    : QObject(parent), m_document(document), m_settings(settings), m_known(known) {
+    m_job.onPartial = [this](News news) {
+        if (auto* solution = std::get_if<Moves>(&news))
+            return show(std::move(*solution));
+        m_progress = std::get<Progress>(news);
+        Q_EMIT progressed();
+    };
+    m_job.onFinished = [this](Verdict verdict) { finish(std::move(verdict)); };
+    m_job.onOutOfMemory = [this] { finish(Verdict::limit(StopCause::Memory, m_progress.depth)); };
+    connect(&document, &Document::levelChanged, this, &LiveVerdict::followLevel);
+    // Insight may prove what the search here did not. Queued, so that the level in hand has been followed.
+    const auto adoptProof = [this] {
+        const Verdict* proof = m_known.find(m_level);
+        if (isSearching() || !m_verdict || KnownVerdicts::isProof(*m_verdict) || !proof ||
+            !KnownVerdicts::isProof(*proof) || (proof->length && !KnownVerdicts::hasMoves(*proof)))
+            return;
+        m_search.reset();
+        m_verdict = *proof;
+        Q_EMIT changed();
+    };
+    connect(&known, &KnownVerdicts::changed, this, adoptProof, Qt::QueuedConnection);
+    followLevel();
+}
+
+void LiveVerdict::solveFully() {
+    if (firstBlocker(m_problems) || (m_full && m_job.isRunning()))
+        return;
+    search(m_settings.options(), true);
+}
+
+void LiveVerdict::followLevel() {
+    const LevelPtr before = std::exchange(m_level, m_document.level());
+    const bool wasValid = before && !firstBlocker(m_problems);
+    m_problems = m_level->validate();
+
+    if (const Diagnostic* blocker = firstBlocker(m_problems)) {
+        m_job.cancel();
+        m_search.reset();
+        m_full = false;
+        m_verdict = Verdict{Status::Invalid, m_level->countingMetric()};
+        m_verdict->reason = *blocker;
+        m_known.remember(m_level, *m_verdict);
+    } else if (wasValid && m_level->playsLike(*before) &&
+               m_level->countingMetric() == before->countingMetric()) {
+        // A new title must not cost a long search, whether it has ended or not.
+        if (m_verdict)
+            m_known.remember(m_level, *m_verdict, m_full);
+    } else if (const Verdict* known = m_known.find(m_level);
+               known && (known->status == Status::Unsolvable || KnownVerdicts::hasMoves(*known))) {
+        m_job.cancel();
+        m_search.reset();
+        m_full = true;
+        m_verdict = *known;
+    } else {
+        m_verdict.reset();
+        m_search.reset();
+        search(m_settings.liveOptions(), false);
+        return;
+    }
+    Q_EMIT changed();
+}
+
+void LiveVerdict::search(SearchOptions options, bool full) {
+    m_full = full;
+    if (m_verdict && m_verdict->status != Status::Solved)
+        m_verdict.reset();
+    m_progress = {};
+    if (!m_search)
+        m_search = std::make_shared<std::unique_ptr<Search>>();
+    options.acceptAny = true;
+    m_job.start([level = m_level, kept = m_search, options = std::move(options)](const auto& job) mutable {
+        options.cancel = job.cancel;
+        options.onProgress = job.report;
+        options.onSolution = job.report;
+        if (!*kept)
+            *kept = std::make_unique<Search>(*level, options);
+        Verdict verdict = (*kept)->run(options);
+        if (KnownVerdicts::isProof(verdict))
+            kept->reset();
+        return verdict;
+    });
+    Q_EMIT changed();
+}
+
+void LiveVerdict::show(Moves solution) {
+    const auto length = Length(solution.size());
+    if (m_verdict && m_verdict->length <= length)
+        return;
+    m_verdict = Verdict{Status::Solved, m_level->countingMetric(), length,
+                        false,          m_progress.depth,          std::move(solution)};
+    Q_EMIT changed();
+}
+
+void LiveVerdict::finish(Verdict verdict) {
+    verdict.metric = m_level->countingMetric();
+    m_known.remember(m_level, verdict, m_full);
+    // A second try that is cut short must not lose the solution of the first.
+    const Verdict* best = m_known.find(m_level);
+    m_verdict = KnownVerdicts::hasMoves(*best) ? *best : verdict;
+    Q_EMIT changed();
+    if (m_full)
+        Q_EMIT fullSearchEnded();
+}
+
+} // namespace bw

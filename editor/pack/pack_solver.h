@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/search/verdict.h"
+#include "editor/base/jobs/latest_job.h"
+
+namespace bw {
+
+class Document;
+class KnownVerdicts;
+class SolverSettings;
+
+/// Solves every level of the pack in the background, and can record what it proves as each level's par.
+class PackSolver : public QObject {
+    Q_OBJECT
+
+public:
+    PackSolver(Document& document, SolverSettings& settings, KnownVerdicts& known, QObject* parent = nullptr);
+
+    void start(bool recordPar);
+    /// Keeps, and records, what is proven so far.
+    void stop() { m_job.stop(); }
+
+Q_SIGNALS:
+    void progressed(int done, int total);
+    /// `summary` is empty if another pack was opened.
+    void ended(const QString& summary);
+
+private:
+    void finish();
+    void recordPars();
+
+    Document& m_document;
+    SolverSettings& m_settings;
+    KnownVerdicts& m_known;
+    bool m_recordPar = false;
+    int m_done = 0;
+    int m_total = 0;
+    LatestJob<bool, std::pair<LevelPtr, Verdict>> m_job;
+};
+
+} // namespace bw

@@ -1,0 +1,110 @@
+#include "editor/pack/sharing/export_dialog.h"
+
+#include "core/io/wording.h"
+#include "editor/base/style/labels.h"
+#include "editor/pack/sharing/export_form.h"
+
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace bw {
+namespace {
+
+struct FormatWords {
+    QString name;
+    QString about;
+};
+
+/// In the order of ExportFormat.
+std::vector<FormatWords> formatWords() {
+    return {
+        {ExportDialog::tr("Playable page (HTML)"),
+         ExportDialog::tr("One file that plays the pack in any browser, offline. Send it in a message, or "
+                          "upload it to itch.io as it is.")},
+        {ExportDialog::tr("Booklet (PDF)"),
+         ExportDialog::tr("The puzzles on paper, with a legend, and the solutions at the back.")},
+        {ExportDialog::tr("Picture (PNG)"), ExportDialog::tr("The start of this level.")},
+        {ExportDialog::tr("Drawing (SVG)"), ExportDialog::tr("The start of this level, sharp at any size.")},
+        {ExportDialog::tr("Animated solution (GIF)"),
+         ExportDialog::tr("This level, played from start to goal.")},
+        {ExportDialog::tr("3D print (STL)"),
+         ExportDialog::tr("This level's tray and pieces, laid out for a printer's bed.")},
+        {ExportDialog::tr("Cut outlines (SVG)"),
+         ExportDialog::tr("This level's base, frame and pieces at their true size. Cut the red lines, and "
+                          "engrave what is black.")},
+        {ExportDialog::tr("Tiled maps"),
+         ExportDialog::tr(
+             "A folder with a map for each level, and the tileset. Godot, Unity and Phaser import them.")},
+        {ExportDialog::tr("POJ cases with answers"),
+         ExportDialog::tr(
+             "A folder with cases.in, in the form of POJ 3322, and the proven answers in cases.out.")},
+    };
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(Purpose purpose, ExportRequest request, QWidget* parent)
+    : QDialog(parent),
+      m_request(std::move(request)),
+      m_formats(new QListWidget(this)),
+      m_about(makePlainLabel()),
+      m_form(new ExportForm(purpose == Purpose::Print)),
+      m_objection(makePlainLabel()) {
+    const bool prints = purpose == Purpose::Print;
+    const int line = fontMetrics().height();
+    setWindowTitle(prints ? tr("Print") : tr("Export"));
+    m_formats->setAccessibleName(tr("Format"));
+    for (const FormatWords& words : formatWords())
+        (new QListWidgetItem(words.name, m_formats))->setSizeHint({0, 2 * line});
+    m_formats->setCurrentRow(int(prints ? ExportFormat::Pdf : ExportFormat::Html));
+    m_formats->setFixedWidth(13 * line);
+    m_formats->setMinimumHeight((2 * m_formats->count() + 1) * line);
+    m_formats->setHidden(prints);
+    m_about->setWordWrap(true);
+    m_about->setAlignment(Qt::AlignTop);
+    m_about->setMinimumSize(22 * line, 3 * line);
+    m_objection->setObjectName(QStringLiteral("objection"));
+    m_objection->setWordWrap(true);
+    embolden(*m_objection);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_proceed = buttons->addButton(prints ? tr("Print…") : tr("Export…"), QDialogButtonBox::AcceptRole);
+    m_proceed->setObjectName(QStringLiteral("proceed"));
+    auto* grid = new QGridLayout(this);
+    grid->setHorizontalSpacing(prints ? 0 : line);
+    grid->addWidget(m_formats, 0, 0, 4, 1);
+    grid->addWidget(m_about, 0, 1);
+    grid->addWidget(m_form, 1, 1);
+    grid->setRowStretch(2, 1);
+    grid->addWidget(m_objection, 3, 1);
+    grid->addWidget(buttons, 4, 0, 1, 2);
+
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
+        accept();
+        Q_EMIT chosen(format(), *m_form->applied(m_request));
+    });
+    connect(m_formats, &QListWidget::currentRowChanged, this, [this] { m_form->setFormat(format()); });
+    connect(m_form, &ExportForm::changed, this, &ExportDialog::review);
+    m_form->setFormat(format());
+}
+
+QString ExportDialog::nameOf(ExportFormat format) {
+    return formatWords()[std::size_t(format)].name;
+}
+
+ExportFormat ExportDialog::format() const {
+    return ExportFormat(std::max(m_formats->currentRow(), 0));
+}
+
+void ExportDialog::review() {
+    const Result<ExportRequest> request = m_form->applied(m_request);
+    m_about->setText(formatWords()[std::size_t(format())].about);
+    m_objection->setText(request ? QString() : worded(request.failure()));
+    m_proceed->setEnabled(bool(request));
+}
+
+} // namespace bw

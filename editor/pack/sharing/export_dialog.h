@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/render/export/export.h"
+
+#include <QDialog>
+
+class QLabel;
+class QListWidget;
+class QPushButton;
+
+namespace bw {
+
+class ExportForm;
+
+/// Asks what to export or print, and how. It says at once if the level cannot take that form.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Purpose : std::uint8_t { Export, Print };
+
+    ExportDialog(Purpose purpose, ExportRequest request, QWidget* parent);
+
+    /// "Picture (PNG)".
+    static QString nameOf(ExportFormat format);
+
+Q_SIGNALS:
+    void chosen(bw::ExportFormat format, const bw::ExportRequest& request);
+
+private:
+    ExportFormat format() const;
+    void review();
+
+    ExportRequest m_request;
+    QListWidget* m_formats;
+    QLabel* m_about;
+    ExportForm* m_form;
+    QLabel* m_objection;
+    QPushButton* m_proceed = nullptr;
+};
+
+} // namespace bw

@@ -1,0 +1,130 @@
+#include "editor/pack/sharing/export_form.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPageRanges>
+#include <QRegularExpression>
+
+namespace bw {
+namespace {
+
+enum LevelChoice : std::uint8_t { AllLevels, LevelInHand, NumberedLevels };
+
+QComboBox* makeExportChoice(const char* name, const QStringList& choices) {
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->addItems(choices);
+    return box;
+}
+
+QDoubleSpinBox* makeExportNumber(const char* name, const QString& unit, double least, double most,
+                                 double step, double value) {
+    auto* box = new QDoubleSpinBox;
+    box->setObjectName(name);
+    box->setSuffix(unit);
+    box->setRange(least, most);
+    box->setSingleStep(step);
+    box->setValue(value);
+    return box;
+}
+
+} // namespace
+
+ExportForm::ExportForm(bool forPrinter, QWidget* parent)
+    : QWidget(parent),
+      m_forPrinter(forPrinter),
+      m_rows(new QFormLayout(this)),
+      m_levels(makeExportChoice("levels", {tr("All but drafts"), tr("This level"), tr("By number")})),
+      m_numbers(new QLineEdit),
+      m_pageSolutions(new QCheckBox(tr("Let players watch the solutions"))),
+      m_solutions(makeExportChoice("solutions",
+                                   {tr("None"), tr("As a list of moves"), tr("A diagram for each step")})),
+      m_paper(makeExportChoice("paper", {QStringLiteral("A4"), QStringLiteral("Letter")})),
+      m_cards(new QCheckBox(tr("Challenge cards, with start and goal"))),
+      m_side(makeExportChoice("side", {tr("Automatic")})),
+      m_speed(makeExportNumber("speed", QStringLiteral(" ×"), 0.25, 4, 0.25, 1)),
+      m_cell(makeExportNumber("cell", tr(" mm"), ToySize::leastCell, ToySize::mostCell, 1, ToySize().cell)),
+      m_clearance(
+          makeExportNumber("clearance", tr(" mm"), ToySize::leastClearance, 5, 0.05, ToySize().clearance)) {
+    m_numbers->setObjectName("numbers");
+    m_numbers->setPlaceholderText(QStringLiteral("1-5, 8"));
+    for (const int pixels : {400, 600, 800, 1200, 2400})
+        m_side->addItem(tr("%1 pixels").arg(pixels), pixels);
+    m_levels->setCurrentIndex(forPrinter ? LevelInHand : AllLevels);
+    m_solutions->setCurrentIndex(int(forPrinter ? Solutions::Diagrams : Solutions::Moves));
+    m_paper->setCurrentIndex(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
+
+    m_rows->setContentsMargins({});
+    m_rows->addRow(tr("&Levels:"), m_levels);
+    m_rows->addRow(tr("&Numbers:"), m_numbers);
+    m_rows->addRow(QString(), m_pageSolutions);
+    m_rows->addRow(tr("&Solutions:"), m_solutions);
+    m_rows->addRow(tr("P&aper:"), m_paper);
+    m_rows->addRow(QString(), m_cards);
+    m_rows->addRow(tr("L&ongest side:"), m_side);
+    m_rows->addRow(tr("&Speed:"), m_speed);
+    m_rows->addRow(tr("C&ell:"), m_cell);
+    m_rows->addRow(tr("&Gap between parts:"), m_clearance);
+    connect(m_levels, &QComboBox::currentIndexChanged, this, &ExportForm::showRows);
+    connect(m_numbers, &QLineEdit::textChanged, this, &ExportForm::changed);
+    connect(m_cell, &QDoubleSpinBox::valueChanged, this, &ExportForm::changed);
+    connect(m_clearance, &QDoubleSpinBox::valueChanged, this, &ExportForm::changed);
+}
+
+void ExportForm::setFormat(ExportFormat format) {
+    m_format = format;
+    showRows();
+}
+
+void ExportForm::showRows() {
+    using enum ExportFormat;
+    m_rows->setRowVisible(m_levels, holdsPack(m_format));
+    m_rows->setRowVisible(m_numbers, holdsPack(m_format) && m_levels->currentIndex() == NumberedLevels);
+    m_rows->setRowVisible(m_pageSolutions, m_format == Html);
+    m_rows->setRowVisible(m_solutions, m_format == Pdf);
+    m_rows->setRowVisible(m_paper, m_format == Pdf && !m_forPrinter);
+    m_rows->setRowVisible(m_cards, m_format == Pdf);
+    m_rows->setRowVisible(m_side, m_format == Png || m_format == Svg || m_format == Gif);
+    m_rows->setRowVisible(m_speed, m_format == Gif);
+    m_rows->setRowVisible(m_cell, m_format == Stl || m_format == Outlines);
+    m_rows->setRowVisible(m_clearance, m_format == Stl || m_format == Outlines);
+    Q_EMIT changed();
+}
+
+Result<ExportRequest> ExportForm::applied(ExportRequest request) const {
+    const Solutions onPage = m_pageSolutions->isChecked() ? Solutions::Moves : Solutions::None;
+    request.options = {m_format == ExportFormat::Html ? onPage : Solutions(m_solutions->currentIndex()),
+                       m_paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter,
+                       m_cards->isChecked(),
+                       m_side->currentData().toInt(),
+                       m_speed->value(),
+                       {m_cell->value(), m_clearance->value()}};
+
+    const std::vector<LevelPtr>& levels = request.pack.levels;
+    const auto isNumbered = [](const LevelPtr& level) { return !level->annotations.isDraft; };
+    if (!holdsPack(m_format) || m_levels->currentIndex() == LevelInHand) {
+        const std::span upToIt = std::span(levels).first(request.level + 1);
+        request.numbers = {isNumbered(upToIt.back()) ? int(std::ranges::count_if(upToIt, isNumbered)) : 0};
+    } else if (m_levels->currentIndex() == NumberedLevels) {
+        static const QRegularExpression comma(QStringLiteral("[，、]"));
+        static const QRegularExpression dash(QStringLiteral("[–—~～]"));
+        const auto count = int(std::ranges::count_if(levels, isNumbered));
+        const QPageRanges ranges = QPageRanges::fromString(m_numbers->text()
+                                                               .replace(comma, ",")
+                                                               .replace(dash, "-")
+                                                               .normalized(QString::NormalizationForm_KC));
+        if (ranges.isEmpty() || ranges.lastPage() > count)
+            return error(phrase("level-numbers", "Give numbers from 1 to %1, such as 1-5, 8.").with(count));
+        for (int number = 1; number <= count; ++number)
+            if (ranges.contains(number))
+                request.numbers.insert(number);
+    }
+    if (std::optional<Diagnostic> obstacle = obstacleToExport(m_format, request))
+        return std::move(*obstacle);
+    return request;
+}
+
+} // namespace bw

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/render/export/export.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QFormLayout;
+class QLineEdit;
+
+namespace bw {
+
+/// The choices that an export has. It shows only those of the format in hand.
+class ExportForm : public QWidget {
+    Q_OBJECT
+
+public:
+    /// For printing it begins on the level in hand, and leaves the paper to the printer.
+    explicit ExportForm(bool forPrinter, QWidget* parent = nullptr);
+
+    void setFormat(ExportFormat format);
+    /// The request with these choices, or what is wrong with them.
+    Result<ExportRequest> applied(ExportRequest request) const;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void showRows();
+
+    bool m_forPrinter;
+    ExportFormat m_format = ExportFormat::Pdf;
+    QFormLayout* m_rows;
+    QComboBox* m_levels;
+    QLineEdit* m_numbers;
+    QCheckBox* m_pageSolutions;
+    QComboBox* m_solutions;
+    QComboBox* m_paper;
+    QCheckBox* m_cards;
+    QComboBox* m_side;
+    QDoubleSpinBox* m_speed;
+    QDoubleSpinBox* m_cell;
+    QDoubleSpinBox* m_clearance;
+};
+
+} // namespace bw

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/pack/sharing/export_dialog.h"
+
+namespace bw {
+
+class Document;
+class KnownVerdicts;
+class LiveVerdict;
+class SolverSettings;
+
+/// Takes the pack from the window to a file or a printer: what, where, and then the work.
+class SharingCommands : public QObject {
+    Q_OBJECT
+
+public:
+    SharingCommands(Document& document, KnownVerdicts& known, const LiveVerdict& live,
+                    const SolverSettings& settings, QWidget* window);
+
+    /// The document, with the verdicts that are in hand.
+    ExportRequest wholePack() const;
+
+    // Each returns at once.
+
+    /// The file dialog begins in `folder`.
+    void exportTo(const QString& folder);
+    void print(ExportRequest what);
+
+Q_SIGNALS:
+    void notice(const QString& text);
+
+private:
+    ExportDialog* ask(ExportDialog::Purpose purpose, ExportRequest request);
+    QString suggestedName(ExportFormat format, const ExportRequest& request) const;
+    void write(const QString& path, ExportFormat format, ExportRequest request);
+    /// Playtests find their level by its id, however it is renamed, moved or changed.
+    void giveIds(ExportRequest& request);
+
+    Document& m_document;
+    KnownVerdicts& m_known;
+    const LiveVerdict& m_live;
+    const SolverSettings& m_settings;
+    QWidget* m_window;
+};
+
+} // namespace bw

@@ -1,0 +1,84 @@
+#include "editor/play/hint_finder.h"
+
+#include "core/search/solver.h"
+#include "editor/base/jobs/solver_settings.h"
+
+namespace bw {
+namespace {
+
+constexpr Seconds hintTime{4};
+constexpr std::size_t mostRemembered = 4000;
+
+std::map<Position, Hint> hintsAlong(const Level& level, Position position, const Verdict& verdict) {
+    std::map<Position, Hint> hints;
+    // A valid level becomes invalid in play only by losing something that a goal needs.
+    if (verdict.status == Status::Unsolvable || verdict.status == Status::Invalid)
+        hints[position] = {};
+    const auto way = std::make_shared<const Moves>(verdict.moves);
+    for (std::size_t i = 0; i < way->size(); ++i) {
+        if (i < mostRemembered)
+            hints[position] = {(*way)[i], Length(way->size() - i), verdict.optimal, way};
+        position = level.play(position, (*way)[i]).to;
+    }
+    // No level can say that thawed pieces are still unlike, so the one that was solved may be easier.
+    if (verdict.status == Status::Solved && !level.isWon(position))
+        hints.clear();
+    return hints;
+}
+
+} // namespace
+
+HintFinder::HintFinder(const SolverSettings& settings, QObject* parent)
+    : QObject(parent), m_settings(settings) {
+    m_job.onFinished = [this](Knowledge found) {
+        if (m_known.size() <= mostRemembered)
+            found.merge(m_known);
+        m_known = std::move(found);
+        Q_EMIT searched();
+    };
+    m_job.onOutOfMemory = [this] { Q_EMIT searched(); };
+}
+
+void HintFinder::reset() {
+    cancel();
+    m_known.clear();
+}
+
+void HintFinder::cancel() {
+    m_job.cancel();
+    m_glancedAt.reset();
+}
+
+void HintFinder::glance(const LevelPtr& level, const Position& position) {
+    if (hintAt(position))
+        return cancel();
+    if (std::exchange(m_glancedAt, position) == position)
+        return;
+    // As much memory as the live verdict has, but none of its share.
+    SearchOptions options = m_settings.liveOptions();
+    options.memory = std::make_shared<MemoryBudget>(options.memory->limit(), m_settings.options().memory);
+    search(level, position, std::move(options));
+}
+
+void HintFinder::searchForHint(const LevelPtr& level, const Position& position, bool atLength) {
+    m_glancedAt.reset();
+    SearchOptions options = m_settings.options();
+    if (!atLength)
+        options.timeout = std::min(options.timeout.value_or(hintTime), hintTime);
+    search(level, position, std::move(options));
+}
+
+void HintFinder::search(const LevelPtr& level, const Position& position, SearchOptions options) {
+    m_job.start([level, position, options = std::move(options)](const auto& context) mutable {
+        options.cancel = context.cancel;
+        options.acceptAny = true;
+        return hintsAlong(*level, position, solve(*level->startingAt(position), options));
+    });
+}
+
+const Hint* HintFinder::hintAt(const Position& position) const {
+    const auto found = m_known.find(position);
+    return found == m_known.end() ? nullptr : &found->second;
+}
+
+} // namespace bw

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/render/export/export.h"
+
+namespace bw {
+
+/// One HTML file that plays the levels: resources/web, with the pack inside it.
+QByteArray playablePage(const ExportRequest& request, const std::vector<ExportedLevel>& levels);
+
+} // namespace bw

@@ -1,0 +1,106 @@
+#include "editor/render/move_caption.h"
+
+#include "core/io/wording.h"
+#include "editor/render/drawing.h"
+#include "editor/render/theme.h"
+
+#include <QPalette>
+#include <QStringList>
+
+namespace bw {
+namespace {
+
+std::vector<std::pair<Direction, int>> straightRuns(const std::vector<Direction>& path) {
+    std::vector<std::pair<Direction, int>> runs;
+    for (const Direction direction : path) {
+        if (runs.empty() || runs.back().first != direction)
+            runs.emplace_back(direction, 0);
+        ++runs.back().second;
+    }
+    return runs;
+}
+
+QString eventInWords(Event::Kind kind) {
+    using enum Event::Kind;
+    switch (kind) {
+    case Slid:
+        return Captions::tr("skids over the ice");
+    case Extended:
+        return Captions::tr("bridge opens");
+    case Retracted:
+        return Captions::tr("bridge closes");
+    case Collected:
+        return Captions::tr("gem collected");
+    case Crumbled:
+        return Captions::tr("tile falls away");
+    case Split:
+        return Captions::tr("splits into two cubes");
+    case Teleported:
+        return Captions::tr("teleports");
+    case Joined:
+        return Captions::tr("cubes join");
+    case Left:
+        return Captions::tr("leaves the board");
+    case Thawed:
+        return Captions::tr("a piece thaws");
+    case Fell: // A refusal has words of its own,
+    case Broke:
+    case Fired: // and a switch is told by its bridges.
+        break;
+    }
+    return {};
+}
+
+} // namespace
+
+QString moveCaption(const Scene& scene, const Move& move) {
+    constexpr std::array<char16_t, 4> arrows{u'↑', u'↓', u'←', u'→'};
+    QStringList words{scene.moverName(move)};
+    for (const auto& [direction, count] : straightRuns(move.path))
+        words << QChar(arrows[std::size_t(direction)]) + (count > 1 ? QString::number(count) : QString());
+    return words.join(u' ').trimmed();
+}
+
+QString Captions::route(const std::vector<Direction>& path) {
+    const QStringList counts{tr("one"), tr("two"),   tr("three"), tr("four"), tr("five"),
+                             tr("six"), tr("seven"), tr("eight"), tr("nine"), tr("ten")};
+    QStringList runs;
+    for (const auto& [direction, count] : straightRuns(path))
+        //: A direction, and a count of cells.
+        runs << tr("%1 %2").arg(way(direction), counts.value(count - 1, QString::number(count)));
+    return runs.join(tr(", "));
+}
+
+QString Captions::way(Direction direction) {
+    return QStringList{tr("up"), tr("down"), tr("left"), tr("right")}.at(int(direction));
+}
+
+QString Captions::events(const Transition& transition) {
+    QStringList words;
+    for (const Event& event : transition.events)
+        words << eventInWords(event.kind);
+    words.removeAll(QString());
+    words.removeDuplicates();
+    return words.join(tr(", "));
+}
+
+QString Captions::whole(const Scene& scene, const Frame& frame) {
+    const QString move = scene.moveInWords(*frame.move);
+    const QString effects = events(frame);
+    return effects.isEmpty() ? move : tr("%1 (%2)").arg(move, effects);
+}
+
+QString Captions::solution(const LevelPtr& level, const Moves& moves, Metric metric) {
+    const std::unique_ptr<Scene> scene = makeScene(level, Projection::Plan, paperPalette());
+    QStringList lines{plainLine(level->annotations.description.title),
+                      lengthText(Length(moves.size()), metric)};
+    lines.removeAll(QString());
+    Frame frame = Frame::still(level->startPosition());
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        frame = Frame::of(*level, frame.to, moves[i]);
+        lines << QStringLiteral("%1. %2").arg(QString::number(i + 1), whole(*scene, frame));
+    }
+    return lines.join(u'\n') + u'\n';
+}
+
+} // namespace bw

@@ -1,0 +1,183 @@
+#include "editor/edit/tools/family_editor.h"
+
+#include "core/sliding/design/changes.h"
+#include "editor/base/style/icons.h"
+#include "editor/sliding/edit/inspector.h"
+#include "editor/sliding/edit/moving.h"
+#include "editor/sliding/edit/rules_inspector.h"
+#include "editor/sliding/edit/tools.h"
+
+#include <QCoreApplication>
+
+namespace bw::sliding {
+namespace {
+
+std::optional<std::size_t> selectedPiece(const Level& level, Area selection) {
+    return selection.isOneCell() ? pieceAt(level, selection.corner) : std::nullopt;
+}
+
+void pasteFencesAndDoors(Level& level, const Level& copy, Cell corner) {
+    forEachCell(copy.size(), [&](Cell cell) {
+        for (const Direction way : allDirections) {
+            const Side side{corner + cell, way};
+            if (hasFence(copy, {cell, way}))
+                setFence(level, side, true);
+            if (const std::optional<std::size_t> door = doorAt(copy, {cell, way});
+                door && mayHaveDoor(level, side))
+                addDoor(level, side, copy.doors[*door].team);
+        }
+    });
+    removeBlockedDoors(level);
+}
+
+/// A faulty level may be edited, but not made worse.
+bool isNoMoreCrowded(const Level& after, const Level& before) {
+    const auto misfits = [](const Level& level) {
+        return std::ranges::count_if(level.pieces,
+                                     [&](const Piece& piece) { return !liesClear(level, piece); });
+    };
+    return misfits(after) <= misfits(before);
+}
+
+class Editor : public FamilyEditor {
+    Q_DECLARE_TR_FUNCTIONS(bw::sliding::Editor)
+
+public:
+    QString levelName() const override { return tr("Sliding Level"); }
+    QIcon levelIcon() const override { return icon("piece"); }
+    int longestSide() const override { return maxSide; }
+
+    LevelPtr blankLevel() const override {
+        const auto level = std::make_shared<Level>();
+        level->board = Grid<Tile>({5, 4}, Tile::Floor);
+        return level;
+    }
+
+    std::vector<Starter> starters() const override { return makeStarters(); }
+
+    std::vector<ToolGroup> makeTools() const override {
+        const std::shared_ptr<ToolChoices> teams = makeTeamChoices();
+        Tools pieces = makePieceTools();
+        pieces.push_back(makeNumberTool());
+        pieces.push_back(makeGoalTool());
+        Tools tray = makeSideTools(teams);
+        std::ranges::move(makeTileTools(), std::back_inserter(tray));
+        std::vector<ToolGroup> groups;
+        groups.push_back({tr("Pieces"), std::move(pieces)});
+        groups.push_back({tr("Properties"), makePropertyTools(teams)});
+        groups.push_back({tr("Tray"), std::move(tray)});
+        return groups;
+    }
+
+    QWidget* makeRulesInspector(Document& document, Selection& selection) const override {
+        return new RulesInspector(document, selection);
+    }
+
+    QWidget* makeInspector(Document& document, Selection& selection) const override {
+        return new Inspector(document, selection);
+    }
+
+    std::vector<Cell> thingAt(const bw::Level& any, Cell cell) const override {
+        const auto& level = static_cast<const Level&>(any);
+        const std::optional<std::size_t> index = pieceAt(level, cell);
+        return index ? level.pieces[*index].cellsAt(level.pieces[*index].at) : std::vector<Cell>();
+    }
+
+    std::vector<KeyHolder> keyHoldersAt(bw::Level& any, Cell cell) const override {
+        auto& level = static_cast<Level&>(any);
+        std::vector<KeyHolder> holders;
+        if (const std::optional<std::size_t> index = pieceAt(level, cell)) {
+            holders.push_back({tr("Piece"), &level.pieces[*index].extras});
+            for (Goal& goal : level.goals)
+                if (goal.piece == level.pieces[*index].id)
+                    holders.push_back({tr("Goal"), &goal.extras});
+        }
+        for (const Direction way : allDirections)
+            if (const std::optional<std::size_t> index = doorAt(level, {cell, way}))
+                holders.push_back({tr("Door %1").arg(*index + 1), &level.doors[*index].extras});
+        return holders;
+    }
+
+    LevelPtr parked(const bw::Level& any, Cell cell) const override {
+        const std::shared_ptr<Level> level = editableCopy<Level>(any);
+        const std::optional<std::size_t> index = pieceAt(*level, cell);
+        if (!index)
+            return nullptr;
+        park(*level, level->pieces[*index]);
+        return level;
+    }
+
+    int parkingWidth(const bw::Level& level) const override {
+        int width = 0;
+        for (const Piece& piece : static_cast<const Level&>(level).pieces)
+            width = std::max(width, -piece.at.column);
+        return width;
+    }
+
+    LevelPtr relocated(const bw::Level& any, Area selection, const Relocation& relocation) const override {
+        const std::shared_ptr<Level> level = editableCopy<Level>(any);
+        if (const std::optional<std::size_t> index = selectedPiece(*level, selection))
+            return relocateOnePiece(*level, level->pieces[*index], relocation) ? level : nullptr;
+        relocateArea(*level, relocation);
+        return isNoMoreCrowded(*level, static_cast<const Level&>(any)) ? level : nullptr;
+    }
+
+    LevelPtr cleared(const bw::Level& any, Area selection) const override {
+        const std::shared_ptr<Level> level = editableCopy<Level>(any);
+        if (const std::optional<std::size_t> index = selectedPiece(*level, selection)) {
+            removePiece(*level, *index);
+            return level;
+        }
+        removePieces(*level, [&](const Piece& piece) { return liesWithin(piece, piece.at, selection); });
+        selection.forEach([&](Cell cell) { clearCell(*level, cell); });
+        return level;
+    }
+
+    LevelPtr copied(const bw::Level& any, Area selection) const override {
+        const auto& level = static_cast<const Level&>(any);
+        const std::optional<std::size_t> index = selectedPiece(level, selection);
+        if (!index) {
+            // A door in the board's edge would otherwise go with that edge.
+            Level within = level;
+            removeDoors(within, [&](Side side) { return !selection.contains(side.cell); });
+            return within.transformed(selection.asBoard());
+        }
+        const auto copy = std::make_shared<Level>();
+        copy->pieces = {level.pieces[*index]};
+        copy->pieces[0].at = {};
+        setMustLeave(*copy, copy->pieces[0], mustLeave(level, copy->pieces[0]));
+        copy->board = Grid<Tile>(copy->pieces[0].shape.size(), Tile::Floor);
+        return copy;
+    }
+
+    LevelPtr pasted(const bw::Level& any, const bw::Level& anyCopy, Cell corner) const override {
+        const std::shared_ptr<Level> level = editableCopy<Level>(any);
+        const auto& copy = static_cast<const Level&>(anyCopy);
+        forEachCell(copy.size(), [&](Cell cell) {
+            if (copy.board[cell] != Tile::Floor)
+                level->board[corner + cell] = copy.board[cell];
+        });
+        pasteFencesAndDoors(*level, copy, corner);
+        for (const Piece& original : copy.pieces) {
+            Piece piece = original;
+            piece.at = piece.at + corner;
+            if (!addPiece(*level, piece))
+                return nullptr;
+            if (const std::optional<std::size_t> index = goalOf(copy, original)) {
+                Goal& goal = level->goals.emplace_back(copy.goals[*index]);
+                goal.piece = level->pieces.back().id;
+                goal.at = goal.out ? goal.at : goal.at + corner;
+            }
+        }
+        return isNoMoreCrowded(*level, static_cast<const Level&>(any)) ? level : nullptr;
+    }
+};
+
+} // namespace
+
+const FamilyEditor& familyEditor() {
+    static const Editor editor;
+    return editor;
+}
+
+} // namespace bw::sliding

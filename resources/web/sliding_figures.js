@@ -1,0 +1,216 @@
+// The parts of a sliding level, seen from above.
+
+import {
+    at,
+    boxOfCells,
+    darker,
+    disc,
+    drawEmblem,
+    drawLabel,
+    fill,
+    grown,
+    inkOn,
+    lighter,
+    middleOf,
+    mixed,
+    rounded,
+    square,
+    stroke,
+    themed,
+} from "./paint.js";
+import { holds, offsets, plus, ways } from "./rules.js";
+
+/** @import { Box, Pen } from "./paint.js" */
+/** @import { Cell, Piece, Way } from "./rules.js" */
+
+export const frameWidth = 0.24;
+export const woodColour = () => themed("#8b6b50", "#4b5261");
+export const floorColour = () => themed("#f3ead9", "#20242c");
+
+/** The cells as one rounded shape, drawn in from its edges. @param {Cell[]} cells @param {number} inset @param {number} radius */
+export function outlineOf(cells, inset, radius) {
+    const all = new Set(cells.map(String));
+    const path = new Path2D();
+    for (const cell of cells) {
+        const [below, beside] = [plus(cell, offsets.D), plus(cell, offsets.R)];
+        for (const group of [
+            [cell],
+            [cell, below],
+            [cell, beside],
+            [cell, below, beside, plus(below, offsets.R)],
+        ])
+            if (group.every((member) => all.has(`${member}`)))
+                rounded(grown(boxOfCells(group), -inset), radius, path);
+    }
+    return path;
+}
+
+/** Draws with the origin in the middle of that side of the cell, and y pointing outwards.
+ * @param {Pen} pen @param {Cell} cell @param {Way} way @param {() => void} draw */
+export function onSide(pen, [row, column], way, draw) {
+    const [down, right] = offsets[way];
+    at(pen, [column + 0.5 + right / 2, row + 0.5 + down / 2], () => {
+        pen.transform(down, -right, right, down, 0, 0);
+        draw();
+    });
+}
+
+/** @param {Pen} pen @param {string} tile */
+export function drawTile(pen, tile) {
+    const mortar = "M.16 .36H.84M.16 .64H.84M.36 .16V.36M.62 .36V.64M.36 .64V.84";
+    if (tile === "#") return stroke(pen, new Path2D(mortar), darker(woodColour(), 0.2), 0.025);
+    fill(pen, square(0.06, 0.12), mixed(floorColour(), woodColour(), 0.12));
+    if (tile !== "-") return;
+    const gate = new Path2D("M.42 .1L.1 .42M.74 .1L.1 .74M.58 .9L.9 .58M.26 .9L.9 .26");
+    gate.addPath(square(0.1));
+    stroke(pen, gate, "#c08a2b", 0.05);
+}
+
+/** This and the next two are drawn `onSide`. @param {Pen} pen */
+export function drawFence(pen) {
+    stroke(pen, new Path2D("M-.47 0H.47"), floorColour(), 0.17);
+    stroke(pen, new Path2D("M-.47 0H.47"), themed("#4a3524", "#d5dae4"), 0.12);
+}
+
+/** @param {Pen} pen @param {string} colour @param {number} team Negative if it takes any piece. */
+export function drawDoor(pen, colour, team) {
+    fill(pen, rounded({ left: -0.5, top: 0, right: 0.5, bottom: frameWidth + 0.06 }, 0.04), colour);
+    for (const x of team < 0 ? [0] : [-0.3, 0.3])
+        stroke(pen, new Path2D(`M${x - 0.08} .11l.08 .08 .08-.08`), inkOn(colour), 0.035);
+    if (team >= 0) drawEmblem(pen, team, [0, 0.15], 0.085, inkOn(colour));
+}
+
+/** The gap in the tray beside a goal. @param {Pen} pen @param {number} width @param {string} colour */
+export function drawExit(pen, width, colour) {
+    fill(
+        pen,
+        rounded({ left: -width / 2, top: 0, right: width / 2, bottom: frameWidth + 0.065 }, 0),
+        floorColour(),
+    );
+    stroke(pen, new Path2D("M-.14 .09L0 .2 .14 .09"), colour, 0.055);
+}
+
+/** @param {Cell[]} cells @returns {Box} */
+function largestRectangle(cells) {
+    const all = new Set(cells.map(String));
+    let [best, most] = [boxOfCells([cells[0]]), 0];
+    for (const [top, left] of cells)
+        for (let row = top, right = Infinity; all.has(`${row},${left}`); ++row) {
+            let end = left;
+            while (end < right && all.has(`${row},${end}`)) ++end;
+            right = end;
+            const area = (row + 1 - top) * (right - left);
+            if (area > most) [best, most] = [{ left, top, right, bottom: row + 1 }, area];
+        }
+    return best;
+}
+
+/** @param {Cell[]} cells @returns {Cell[][]} */
+function connectedParts(cells) {
+    const unseen = new Set(cells.map(String));
+    return cells.flatMap((first) => {
+        if (!unseen.delete(`${first}`)) return [];
+        const part = [first];
+        for (const cell of part)
+            part.push(
+                ...ways.map((way) => plus(cell, offsets[way])).filter((next) => unseen.delete(`${next}`)),
+            );
+        return [part];
+    });
+}
+
+export class PieceFigure {
+    /** @param {Piece} piece @param {Cell[]} cells @param {{colour: string, team: number, hasGoal: boolean, label: string}} look */
+    constructor(piece, cells, look) {
+        this.piece = piece;
+        this.cells = cells;
+        this.look = look;
+        this.body = outlineOf(cells, 0.04, piece.glides ? 0.46 : 0.14);
+        this.face = outlineOf(cells, 0.075, piece.glides ? 0.425 : 0.11);
+        this.panels = connectedParts(cells).map(largestRectangle);
+    }
+
+    /** @param {Pen} pen @param {{wait?: number, halo?: string}} [state] `wait` pieces must leave before it can move. */
+    paint(pen, { wait = 0, halo } = {}) {
+        const colour = wait > 0 ? mixed(this.look.colour, "#d8eefb", 0.6) : this.look.colour;
+        if (halo) fill(pen, outlineOf(this.cells, -0.015, this.piece.glides ? 0.515 : 0.19), halo);
+        else at(pen, [0, 0.03], () => fill(pen, this.body, "#0000002e"));
+        fill(pen, this.body, darker(colour, 0.24));
+        at(pen, [0, -0.025], () => fill(pen, this.face, lighter(colour, 0.36)));
+        const sheen = pen.createLinearGradient(0, 0, 0, this.piece.shape.length);
+        sheen.addColorStop(0, lighter(colour, 0.09));
+        sheen.addColorStop(1, darker(colour, 0.03));
+        fill(pen, this.face, sheen);
+
+        const rod = new Path2D();
+        for (const { left, top } of this.panels.length > 1 ? this.panels : [])
+            rod.lineTo(left + 0.2, top + 0.2);
+        stroke(pen, rod, darker(colour, 0.4), 0.085);
+        stroke(pen, rod, lighter(colour, 0.35), 0.045);
+        for (const panel of this.panels) this.#paintName(pen, panel, inkOn(colour), wait);
+        at(pen, [0, 0], () => this.#paintMarks(pen, inkOn(colour), wait), 0.8);
+    }
+
+    /** @param {Pen} pen */
+    paintGoal(pen) {
+        fill(pen, this.body, `${this.look.colour}33`);
+        for (const panel of this.panels)
+            for (const radius of [0.22, 0.06])
+                stroke(pen, disc(radius, middleOf(panel)), `${this.look.colour}8c`, 0.05);
+    }
+
+    /** Shows even where other pieces cover the goal. @param {Pen} pen */
+    paintGoalOutline(pen) {
+        for (const cell of this.cells)
+            for (const way of ways.filter((way) => !holds(this.cells, plus(cell, offsets[way]))))
+                onSide(pen, cell, way, () =>
+                    stroke(pen, new Path2D("M-.44 0H.44"), this.look.colour, 0.045, [0.13, 0.12]),
+                );
+    }
+
+    /** @param {Pen} pen @param {Box} panel @param {string} ink @param {number} wait */
+    #paintName(pen, panel, ink, wait) {
+        const { label, team } = this.look;
+        const [x, y] = middleOf(panel);
+        if (wait > 0) {
+            stroke(pen, disc(0.12, [x, y - 0.12]), ink, 0.05);
+            const lock = { left: x - 0.2, top: y - 0.09, right: x + 0.2, bottom: y + 0.24 };
+            fill(pen, rounded(lock, 0.06), ink);
+            drawLabel(pen, lock, `${wait}`, inkOn(ink), 0.26);
+        } else if (label) {
+            const thickness = Math.min(panel.right - panel.left, panel.bottom - panel.top);
+            drawLabel(
+                pen,
+                grown(panel, this.piece.axis ? -0.26 : -0.17),
+                label,
+                ink,
+                thickness > 1 ? 0.6 : 0.4,
+            );
+        } else if (team >= 0) drawEmblem(pen, team, [x, y], 0.16, ink);
+    }
+
+    /** @param {Pen} pen @param {string} ink @param {number} wait */
+    #paintMarks(pen, ink, wait) {
+        const { axis, passesGates } = this.piece;
+        const { left, top, right, bottom } = grown(this.panels[0], this.piece.glides ? -0.26 : -0.2);
+        const [x, y] = middleOf(this.panels[0]);
+        /** @type {(outline: string, width: number) => void} */
+        const line = (outline, width) => stroke(pen, new Path2D(outline), ink, width);
+        if (axis === "horizontal")
+            line(
+                `M${left + 0.03} ${y - 0.09}l-.07 .09 .07 .09M${right - 0.03} ${y - 0.09}l.07 .09-.07 .09`,
+                0.04,
+            );
+        if (axis === "vertical")
+            line(
+                `M${x - 0.09} ${top + 0.03}l.09-.07 .09 .07M${x - 0.09} ${bottom - 0.03}l.09 .07 .09-.07`,
+                0.04,
+            );
+        if (passesGates) line(`M${left - 0.05} ${bottom + 0.04}l.06-.1m0 .1l.06-.1m0 .1l.06-.1`, 0.022);
+        if (this.look.team >= 0 && (this.look.label || wait > 0))
+            drawEmblem(pen, this.look.team, [left + 0.02, top + 0.02], 0.07, ink);
+        if (this.look.hasGoal)
+            for (const radius of [0.065, 0.013])
+                stroke(pen, disc(radius, [right - 0.02, top + 0.02]), ink, 0.022);
+    }
+}

@@ -1,0 +1,171 @@
+// Paints a sliding level: the tray, with its doors, fences and exit, and the pieces in it.
+
+import {
+    accent,
+    at,
+    boxOfCells,
+    colourOfName,
+    cssColour,
+    darker,
+    eased,
+    fill,
+    gold,
+    grown,
+    middleOf,
+    phase,
+    rounded,
+} from "./paint.js";
+import { offsets, plus, same, tileAt, ways } from "./rules.js";
+import * as figures from "./sliding_figures.js";
+
+/** @import { Pen, Point } from "./paint.js" */
+/** @import { Cell, Piece, SlidingPosition, SlidingRules, Way } from "./rules.js" */
+/** @typedef {{point: Point, opacity: number}} Sighting Where a piece shows, which may be between cells. */
+
+const goalColours = ["#d9463b", "#ee8a2c", "#b8479a", "#7a55c7"];
+const oddColours = ["#6672c4", "#6f9a48", "#3b93ad", "#9a7b5c", "#8a6fb3", "#5e7d8f"];
+/** @type {Record<string, string | undefined>} */
+const shapeColours = { X: "#e9c071", "X,X": "#4a82bd", XX: "#3a9c86" };
+
+/** @param {Piece} piece @param {Cell[]} cells @param {import("./rules.js").Goal} [goal] */
+function colourOf({ id, team, glides, shape }, cells, goal) {
+    const hash = cells.reduce((total, [row, column]) => (total * 7 + row * 5 + column * 3) % 1009, 0);
+    if (team) return colourOfName(team);
+    if (!goal)
+        return glides ? colourOfName(id) : (shapeColours[`${shape}`] ?? oddColours[hash % oddColours.length]);
+    // Tiles are coloured by the row where each belongs.
+    if (cells.length === 1 && !glides && goal.at) return goalColours[goal.at[0] % goalColours.length];
+    return goalColours[shape.join("").includes(".") ? Math.floor(hash / 3) % goalColours.length : 0];
+}
+
+export class SlidingScene {
+    /** @param {SlidingRules} rules */
+    constructor(rules) {
+        const { level } = rules;
+        this.rules = rules;
+        this.tray = { left: 0, top: 0, right: level.board[0].length, bottom: level.board.length };
+        /** @type {Cell[]} */
+        this.cells = level.board.flatMap((line, row) =>
+            [...line].map((_, column) => /** @type {Cell} */ ([row, column])),
+        );
+        this.floor = figures.outlineOf(
+            this.cells.filter((cell) => tileAt(level, cell) !== "#"),
+            -0.03,
+            0.18,
+        );
+
+        this.teams = [
+            ...new Set([...level.pieces, ...(level.doors ?? [])].flatMap(({ team }) => team ?? [])),
+        ];
+
+        this.goals = level.goals.flatMap(({ piece, at: place }) =>
+            place ? [{ piece: rules.numberOf(piece), place }] : [],
+        );
+        this.figures = level.pieces.map(
+            (piece, i) => new figures.PieceFigure(piece, rules.shapes[i], this.#lookOf(piece, i)),
+        );
+        this.exit = this.#findExit();
+    }
+
+    /** @param {Pen} pen @param {SlidingPosition} position @param {Sighting[]} sightings @param {number} held @param {number} triumph */
+    paint(pen, position, sightings, held, triumph) {
+        const lone = this.goals.length === 1 ? this.goals[0] : null;
+        const onGoal = (/** @type {(figure: figures.PieceFigure) => void} */ draw) =>
+            lone && at(pen, [lone.place[1], lone.place[0]], () => draw(this.figures[lone.piece]));
+        this.#paintTray(pen);
+        onGoal((figure) => figure.paintGoal(pen));
+        sightings.forEach(({ point, opacity }, piece) => {
+            const place = position[piece];
+            const home = triumph > 0 && place !== "out" && this.goals.some((goal) => same(goal.place, place));
+            const leaving = home && this.exit ? eased(phase(triumph, 0.3, 1)) : 0;
+            const [down, right] = offsets[this.exit?.way ?? "D"];
+            const state = {
+                wait: this.rules.wait(position, piece),
+                halo: home ? gold : piece === held && !triumph ? accent() : undefined,
+            };
+            const draw = () => this.figures[piece].paint(pen, state);
+            if (opacity > 0)
+                at(pen, [point[0] + 0.4 * leaving * right, point[1] + 0.4 * leaving * down], draw, opacity);
+        });
+        if (triumph === 0) onGoal((figure) => figure.paintGoalOutline(pen));
+        this.#paintEdges(pen);
+    }
+
+    /** The tray with just the pieces that have a place to be. @param {Pen} pen */
+    paintGoals(pen) {
+        this.#paintTray(pen);
+        for (const { piece, place } of this.goals)
+            at(pen, [place[1], place[0]], () => this.figures[piece].paint(pen));
+        this.#paintEdges(pen);
+    }
+
+    /** @param {string | undefined} team */
+    #teamNumber(team) {
+        return team ? this.teams.indexOf(team) : -1;
+    }
+
+    /** @param {Piece} piece @param {number} number */
+    #lookOf(piece, number) {
+        const { goals } = this.rules.level;
+        const goal =
+            goals.find((own) => own.piece === piece.id) ??
+            goals.find((shared) => this.rules.serves(number, shared));
+        const team = this.#teamNumber(piece.team);
+        const colour = cssColour(piece.color) ?? colourOf(piece, this.rules.shapes[number], goal);
+        // An id is for the author; a player needs it only to tell which goal is whose.
+        const label = piece.label ?? (goal?.at && !goal.orAlike && this.goals.length > 1 ? piece.id : "");
+        const plainAim = goals.length === this.rules.level.pieces.length && goals.length > 1;
+        return { colour, team, label, hasGoal: !!goal && !plainAim };
+    }
+
+    /** The side of the tray that a lone goal touches. */
+    #findExit() {
+        if (this.goals.length !== 1 || this.rules.level.doors?.length) return null;
+        const { piece, place } = this.goals[0];
+        const { axis, glides } = this.rules.level.pieces[piece];
+        const box = boxOfCells(this.rules.cellsAt(piece, place));
+        /** @type {[Way, "left" | "top" | "right" | "bottom", string][]} */
+        const sides = [
+            ["D", "bottom", "horizontal"],
+            ["R", "right", "vertical"],
+            ["L", "left", "vertical"],
+            ["U", "top", "horizontal"],
+        ];
+        const way = sides.find(([, side, across]) => box[side] === this.tray[side] && axis !== across)?.[0];
+        return way && !glides ? { way, box, colour: this.figures[piece].look.colour } : null;
+    }
+
+    /** @param {Pen} pen */
+    #paintTray(pen) {
+        const frame = rounded(grown(this.tray, figures.frameWidth), 0.36);
+        at(pen, [0, 0.06], () => fill(pen, frame, darker(figures.woodColour(), 0.3)));
+        fill(pen, frame, figures.woodColour());
+        fill(pen, this.floor, figures.floorColour());
+        for (const cell of this.cells)
+            at(pen, [cell[1], cell[0]], () => figures.drawTile(pen, tileAt(this.rules.level, cell)));
+        if (!this.exit) return;
+        const { way, box, colour } = this.exit;
+        const [x, y] = middleOf(box);
+        const [width, height] = [box.right - box.left, box.bottom - box.top];
+        /** @type {Cell} */
+        const edge = [
+            y - 0.5 + (offsets[way][0] * (height - 1)) / 2,
+            x - 0.5 + (offsets[way][1] * (width - 1)) / 2,
+        ];
+        figures.onSide(pen, edge, way, () => figures.drawExit(pen, offsets[way][0] ? width : height, colour));
+    }
+
+    /** @param {Pen} pen */
+    #paintEdges(pen) {
+        const { fences = [], doors = [] } = this.rules.level;
+        for (const [cell, other] of fences)
+            for (const way of ways.filter((way) => same(plus(cell, offsets[way]), other)))
+                figures.onSide(pen, cell, way, () => figures.drawFence(pen));
+        for (const { cells = [], way, team } of doors) {
+            const number = this.#teamNumber(team);
+            const colour = team ? colourOfName(team) : "#e8ebf0";
+            for (const cell of cells)
+                figures.onSide(pen, cell, way, () => figures.drawDoor(pen, colour, number));
+        }
+    }
+}

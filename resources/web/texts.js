@@ -1,0 +1,115 @@
+// All that the page says, in English and in Chinese. %1 and %2 stand for numbers.
+
+import { recall } from "./record.js";
+
+const rules = {
+    roll: [
+        "Roll the block so that it covers the green goal exactly. Do not fall off.",
+        "滚动方块，让它正好盖住绿色终点。小心别掉下去。",
+    ],
+    fragile: ["Cracked tiles break under a block that stands upright.", "方块竖立时会压碎有裂纹的地砖。"],
+    soft: [
+        "Any touch presses a round switch. It works the bridges that bear its sign.",
+        "圆形开关一碰就触发，控制带有相同标记的桥。",
+    ],
+    heavy: [
+        "Only an upright block presses a cross. It works the bridges that bear its sign.",
+        "十字开关只有方块竖立时才能压下，控制带有相同标记的桥。",
+    ],
+    splitter: [
+        "Stand on a splitter to become two cubes, on the dashed squares.",
+        "竖立在分裂器上，方块会分成两个小方块，落在虚线框里。",
+    ],
+    cubes: [
+        "Tap or press Space to change cube. Side by side, they join again.",
+        "点一下或按空格键切换小方块。两块相邻就会重新合体。",
+    ],
+    wall: ["Walls are in the way, and stop a slide.", "墙会挡住去路，也能挡停滑行。"],
+    ice: ["Wholly on ice, the block slides on.", "方块完全落在冰面上时会继续滑行。"],
+    crumbling: ["Crumbling tiles fall away once you leave them.", "塌陷地砖一离开就会塌落。"],
+    gem: ["Collect every gem to open the goal.", "收集所有宝石后，终点才会打开。"],
+    teleporter: [
+        "Cover a portal and nothing else, and it sends you to the ring with its sign.",
+        "方块只压住传送门这一格时，会被送到带有相同标记的圆环上。",
+    ],
+    goal: ["Slide the marked piece to the dashed outline.", "把带靶心标记的棋子移到虚线框里。"],
+    goals: ["Arrange the pieces as in the small picture.", "把棋子摆成小图里的样子。"],
+    out: ["Get each marked piece out through a door.", "把带靶心标记的棋子都从门里移出去。"],
+    allOut: ["Get every piece out through the doors.", "把所有棋子都从门里移出去。"],
+    axis: ["A piece with arrows moves only along them.", "带箭头的棋子只能沿箭头方向移动。"],
+    gate: ["Only a piece with stripes may cross a striped gate.", "只有带条纹的棋子才能经过条纹闸门。"],
+    door: [
+        "A door takes pieces that bear its sign and fit through. A plain door takes any.",
+        "棋子的标记与门相同、宽度也合适才能出门。没有标记的门不限棋子。",
+    ],
+    frozen: [
+        "A locked piece cannot move until that many more have left.",
+        "带锁的棋子要等锁上数目的棋子离场后才能移动。",
+    ],
+    glide: ["A round piece glides until something stops it.", "圆形棋子会一直滑行，直到被挡住。"],
+    fence: ["Nothing crosses a fence.", "棋子不能越过栅栏。"],
+    move: ["One piece, any distance, counts as one move.", "同一棋子连续移动算一步。"],
+    slide: ["Each straight slide counts as one move.", "直线移动算一步。"],
+    step: ["Each cell counts as one move.", "每移动一格算一步。"],
+};
+
+const texts = {
+    ...rules,
+    untitled: ["Puzzles", "谜题"],
+    level: ["Level %1", "第 %1 关"],
+    levels: ["Levels", "选关"],
+    progress: ["%1 of %2 solved", "已通关 %1 / %2"],
+    play: ["Play", "开始"],
+    resume: ["Continue", "继续"],
+    language: ["中文", "English"],
+    theme: ["Light or dark", "浅色 / 深色"],
+    moves: ["Moves", "步数"],
+    par: ["Par", "标准"],
+    best: ["Best", "最佳"],
+    undo: ["Undo", "撤销"],
+    restart: ["Restart", "重来"],
+    turn: ["Turn", "转视角"],
+    solution: ["Solution", "解法"],
+    previous: ["Back", "上一步"],
+    forward: ["Forward", "下一步"],
+    watch: ["Play", "播放"],
+    pause: ["Pause", "暂停"],
+    myTurn: ["My turn", "我来试试"],
+    howToPlay: ["How to play", "玩法"],
+    goalPicture: ["Goal", "目标布局"],
+    board: ["Board", "棋盘"],
+    rolling: [
+        "Swipe, or use the arrow keys. Z undoes, R restarts, T turns the view.",
+        "滑动屏幕或按方向键。Z 撤销，R 重来，T 转视角。",
+    ],
+    sliding: [
+        "Drag a piece, or pick one with Space and use the arrow keys. Z undoes, R restarts.",
+        "拖动棋子，或用空格键选中后按方向键。Z 撤销，R 重来。",
+    ],
+    solved: ["Solved!", "过关！"],
+    perfect: ["Perfect!", "完美！"],
+    result: ["Moves: %1", "用了 %1 步"],
+    resultAndPar: ["Moves: %1 · Par: %2", "用了 %1 步，标准 %2 步"],
+    again: ["Play again", "再玩一次"],
+    next: ["Next level", "下一关"],
+    recording: [
+        "This page records your attempts (moves, undos, falls and time) in this browser, and sends nothing anywhere. To help the author, pass the record on yourself.",
+        "本页会在这个浏览器里记录你的每次尝试（走法、撤销、掉落和用时），不会发送到任何地方。想帮作者改进关卡，可以自己把记录发给作者。",
+    ],
+    recorded: ["Your attempts are recorded, on this device only.", "你的尝试只会记录在本机。"],
+    save: ["Save record", "保存记录"],
+    copy: ["Copy record", "复制记录"],
+    copied: ["Copied", "已复制"],
+    copyByHand: ["Select this text and copy it:", "请选中并复制下面的文字："],
+    erase: ["Erase", "清除"],
+    eraseSure: ["Erase your progress and the record?", "要清除进度和记录吗？"],
+};
+
+/** @typedef {keyof typeof rules} RuleName */
+/** @typedef {keyof typeof texts} TextName */
+
+export const isChinese = () => recall("language", navigator.language).startsWith("zh");
+
+/** @type {(name: TextName, ...numbers: number[]) => string} */
+export const say = (name, ...numbers) =>
+    texts[name][+isChinese()].replace(/%(\d)/g, (_, place) => `${numbers[place - 1]}`);

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/rolling/level.h"
+#include "core/sliding/level.h"
+
+namespace bw::testing {
+
+/// Valid levels that mix the mechanics of version 2 with the others. A seed gives the same level on every
+/// platform.
+sliding::Level mixedSlidingLevel(std::uint32_t seed);
+rolling::Level mixedRollingLevel(std::uint32_t seed);
+
+} // namespace bw::testing

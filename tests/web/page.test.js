@@ -1,0 +1,199 @@
+// Plays an exported page in Chromium, with real keys, touches and a mouse. `./dev test-web` runs it.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+/** @import { BrowserContextOptions, Page } from "playwright-core" */
+
+const here = (/** @type {string} */ path) => fileURLToPath(new URL(path, import.meta.url));
+const program = process.env.BLOCKWRIGHT_CLI ?? here("../../build/release/bin/blockwright-cli");
+const cli = (/** @type {string[]} */ ...words) => execFileSync(program, words, { encoding: "utf8" });
+const folder = mkdtempSync(join(tmpdir(), "blockwright-web-"));
+const [plain, solved] = [join(folder, "plain.html"), join(folder, "solved.html")];
+cli("render", here("pack.json"), "-o", plain);
+cli("render", here("pack.json"), "-o", solved, "--solutions", "moves");
+
+const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    args: ["--disable-gpu", "--disable-quic"],
+});
+after(async () => {
+    await browser.close();
+    rmSync(folder, { recursive: true });
+});
+
+/**
+ * A test on a newly opened page, which must neither throw nor load anything.
+ * @param {string} name @param {string} file @param {BrowserContextOptions} device @param {(page: Page) => Promise<void>} act
+ */
+function onPage(name, file, device, act) {
+    test(name, async () => {
+        const page = await browser.newPage({ locale: "en-GB", reducedMotion: "reduce", ...device });
+        page.setDefaultTimeout(120_000);
+        const address = pathToFileURL(file).href;
+        /** @type {string[]} */
+        const faults = [];
+        page.on("pageerror", (error) => faults.push(`${error.stack}`));
+        page.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
+        await page.goto(address);
+        await act(page);
+        assert.deepEqual(faults, []);
+        await page.close();
+    });
+}
+
+/** @param {Page} page @param {number} number */
+async function open(page, number) {
+    await page.evaluate((hash) => (location.hash = hash), `${number}`);
+    await page.locator(".play h1 .number", { hasText: `${number}` }).waitFor();
+    await page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+}
+
+/** Where the middle of a sliding level's cell is on the screen. @param {Page} page @param {number[]} cell */
+const pointOf = (page, cell) =>
+    page.locator(".board").evaluate((/** @type {HTMLCanvasElement} */ canvas, [row, column]) => {
+        const { x, y } = new DOMPoint(column + 0.5, row + 0.5).matrixTransform(
+            canvas.getContext("2d")?.getTransform(),
+        );
+        const { left, top } = canvas.getBoundingClientRect();
+        return { x: left + x / devicePixelRatio, y: top + y / devicePixelRatio };
+    }, cell);
+
+/** @param {Page} page @param {{x: number, y: number}[]} points */
+async function touch(page, points) {
+    const session = await page.context().newCDPSession(page);
+    for (const [i, point] of points.entries())
+        await session.send("Input.dispatchTouchEvent", {
+            type: i === 0 ? "touchStart" : "touchMove",
+            touchPoints: [point],
+        });
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+/** @type {(page: Page, ...cells: number[][]) => Promise<void>} */
+const touchCells = async (page, ...cells) =>
+    touch(page, await Promise.all(cells.map((cell) => pointOf(page, cell))));
+/** @type {(page: Page, ...keys: string[]) => Promise<void>} */
+const press = async (page, ...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+};
+const movesOn = (/** @type {Page} */ page) => page.textContent(".moves b");
+const resultOn = (/** @type {Page} */ page) => page.locator(".result:visible h2").textContent();
+
+test("the page is small, and holds nothing that the author did not share", () => {
+    const page = readFileSync(plain, "utf8");
+    assert.ok(Buffer.byteLength(page) < 200_000);
+    assert.doesNotMatch(page, /A draft|hush-hush|"solution": \{/);
+    assert.match(readFileSync(solved, "utf8"), /"solution": \{/);
+});
+
+onPage("text stays text, and blockwright.play judges what solve prints", plain, {}, async (page) => {
+    const pack = JSON.parse(readFileSync(here("pack.json"), "utf8"));
+    assert.equal(await page.textContent("h1"), pack.title);
+    assert.deepEqual(await page.locator("h2").allTextContents(), ["<!-- One", "Two", "Three"]);
+    assert.equal(await page.locator("img, b").count(), 0);
+
+    /** @type {(level: number, moves: unknown) => Promise<string>} */
+    const play = (level, moves) => page.evaluate(`blockwright.play(${level}, ${JSON.stringify(moves)})`);
+    const lines = cli("solve", "--json", here("pack.json")).trim().split("\n");
+    const answers = lines.map((line) => JSON.parse(line)).filter(({ title }) => title !== "A draft");
+    for (const [i, { moves }] of answers.entries()) {
+        assert.equal(await play(i + 1, moves), "won");
+        assert.equal(await play(i + 1, moves.slice(0, -1)), "playing");
+        assert.equal(await play(i + 1, [{ roll: "X" }, ...moves]), "illegal");
+    }
+    assert.equal(await play(5, []), "illegal");
+    assert.equal(await play(1, [null]), "illegal");
+});
+
+onPage("keys play, and the record keeps what happened", solved, {}, async (page) => {
+    await open(page, 1);
+    await press(page, "ArrowDown", "ArrowRight", "z");
+    assert.equal(await movesOn(page), "0");
+    await press(page, "ArrowRight", "r", "d", "d");
+    assert.equal(await resultOn(page), "Perfect!");
+    await press(page, "Enter");
+    await page.getByText("Make way").waitFor();
+    await press(page, "Space", "Space", "ArrowUp", "ArrowRight");
+    assert.equal(await movesOn(page), "1");
+    await press(page, "Escape");
+    await page.getByText("1 of 4 solved").waitFor();
+    await page.reload();
+    await page.getByText("1 of 4 solved").waitFor();
+
+    const [download] = await Promise.all([
+        page.waitForEvent("download"),
+        page.getByText("Save record").click(),
+    ]);
+    const record = JSON.parse(readFileSync(await download.path(), "utf8"));
+    // The studio's own tests read this sample, so the two agree on the format.
+    const sample = JSON.parse(readFileSync(here("../data/playtest-1/record.json"), "utf8"));
+    const timeless = (/** @type {unknown} */ value) =>
+        JSON.stringify(
+            value,
+            (key, inner) => (["ms", "began", "player"].includes(key) ? typeof inner : inner),
+            1,
+        );
+    assert.equal(timeless(record), timeless(sample));
+});
+
+const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+onPage(
+    "touches play on a dark Chinese phone",
+    solved,
+    { ...phone, locale: "zh-CN", colorScheme: "dark" },
+    async (page) => {
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+        assert.equal(await page.getAttribute("html", "data-theme"), "dark");
+        await open(page, 1);
+        for (let i = 0; i < 2; ++i)
+            await touch(page, [
+                { x: 100, y: 200 },
+                { x: 160, y: 190 },
+                { x: 220, y: 180 },
+            ]);
+        assert.equal(await resultOn(page), "完美！");
+        await open(page, 3);
+        await touchCells(page, [0, 0], [1, 0]);
+        assert.equal(await movesOn(page), "0");
+        await touchCells(page, [1, 1], [1, 2], [1, 2.8]);
+        await touchCells(page, [0, 0], [0.6, 0]);
+        assert.equal(await resultOn(page), "完美！");
+    },
+);
+
+onPage("a mouse drags round a corner, and a solution plays to its end", solved, {}, async (page) => {
+    await open(page, 2);
+    for (const route of [
+        [
+            [1, 1],
+            [0, 1],
+            [0, 2],
+        ],
+        [
+            [0, 0],
+            [0, 1],
+            [1, 1],
+        ],
+    ]) {
+        for (const [i, cell] of route.entries()) {
+            const { x, y } = await pointOf(page, cell);
+            await page.mouse.move(x, y);
+            if (i === 0) await page.mouse.down();
+        }
+        await page.mouse.up();
+    }
+    assert.equal(await resultOn(page), "Perfect!");
+    await open(page, 4);
+    await page.getByRole("button", { name: "Solution" }).click();
+    await page.locator(".moves b", { hasText: `${await page.textContent(".par b")}` }).waitFor();
+    await page.getByRole("button", { name: "Play", exact: true }).waitFor();
+});
