@@ -142,7 +142,8 @@ private:
     }
 
     void offer(const Position& position, Length length) {
-        if (!wants(length) || (m_starts == Starts::AnyPlacement && !m_design.isPlacement(m_level, position)))
+        if (!wants(length) || !m_level.canStartAt(position) ||
+            (m_starts == Starts::AnyPlacement && !m_design.isPlacement(m_level, position)))
             return;
         Edit edit = m_design.restart(m_level, position);
         if (edit.touchesLockedCell(m_level))

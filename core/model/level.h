@@ -54,6 +54,8 @@ public:
     virtual int gapToGoal(const Position& position) const = 0;
     /// The same level, starting at `position`. Par and solution are dropped.
     std::shared_ptr<Level> startingAt(const Position& position) const;
+    /// False if no level can state all that holds at `position`, so that `startingAt` may give an easier one.
+    virtual bool canStartAt(const Position& /*position*/) const { return true; }
     /// The same play, split and joined so that each move counts as one under `metric`.
     virtual Moves regrouped(std::span<const Move> moves, Metric metric) const = 0;
 

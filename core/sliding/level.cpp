@@ -203,6 +203,21 @@ void Level::applyTransform(const Transform& transform) {
     std::erase_if(pieces, [](const Piece& piece) { return piece.shape.cells().empty(); });
 }
 
+bool Level::canStartAt(const Position& position) const {
+    Level later = *this;
+    later.setStart(position);
+    // Thawed pieces become alike, and so more of them may meet a goal.
+    const auto countCandidates = [&](const Level& level) {
+        std::ptrdiff_t count = 0;
+        for (const Goal& goal : level.goals)
+            count += std::ranges::count_if(level.pieces, [&](const Piece& piece) {
+                return level.mayMeet(goal, piece) && later.findPiece(piece.id);
+            });
+        return count;
+    };
+    return countCandidates(later) == countCandidates(*this);
+}
+
 void Level::setStart(const Position& position) {
     const Corners corners = cornersOf(position);
     const auto left = int(std::count(corners.begin(), corners.end(), std::nullopt));

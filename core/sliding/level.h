@@ -101,6 +101,7 @@ public:
     bool isWon(const Position& position) const override;
     std::vector<Cell> leadCells(const Position& position) const override;
     int gapToGoal(const Position& position) const override;
+    bool canStartAt(const Position& position) const override;
     Moves regrouped(std::span<const Move> moves, Metric counting) const override;
     std::unique_ptr<Puzzle> compile(Metric counting, const Restriction& restriction) const override;
 

@@ -20,7 +20,7 @@ std::map<Position, Hint> hintsAlong(const Level& level, Position position, const
             hints[position] = {(*way)[i], Length(way->size() - i), verdict.optimal, way};
         position = level.play(position, (*way)[i]).to;
     }
-    // No level can say that thawed pieces are still unlike, so the one that was solved may be easier.
+    // The level that was solved may be easier: see Level::canStartAt.
     if (verdict.status == Status::Solved && !level.isWon(position))
         hints.clear();
     return hints;

@@ -132,6 +132,19 @@ private Q_SLOTS:
         }));
     }
 
+    void noStartMakesAThawedPieceStandInForAnother() {
+        sliding::Level level = slidingLevel("XAC.B.", {{"A", {0, 4}, true}});
+        level.metric = Metric::Step;
+        level.pieces[*level.findPiece("B")].after = 1;
+        level.pieces[*level.findPiece("X")].team = "red";
+        level.doors = {{{{0, 0}}, Direction::Left, "red"}};
+        // "ACB..." is 6 steps from the goal, but as a level of its own it takes 2.
+        QVERIFY(hardestStart(level, 1, Study()).best.empty());
+
+        level.pieces[*level.findPiece("B")].team = "blue";
+        QCOMPARE(lengthFromScratch(*hardestStart(level, 1, Study()).best.at(0).level), 6);
+    }
+
     void simplifyingKeepsTheLengthAndLeavesNothingSpare() {
         QVERIFY(rc::check([] {
             const LevelPtr level = drawLockedLevel();

@@ -55,10 +55,13 @@ public:
 private:
     Status statusOf(const Position& position) {
         const auto [entry, isNew] = m_statuses.try_emplace(position, Status::Solved);
-        if (isNew && !m_level.isWon(position))
+        if (isNew && !m_level.isWon(position)) {
             entry->second = m_options.cancel.isCancelled()
                                 ? Status::Limit
                                 : solve(*m_level.startingAt(position), m_options).status;
+            if (entry->second == Status::Solved && !m_level.canStartAt(position))
+                entry->second = Status::Limit;
+        }
         m_found.isComplete &= entry->second == Status::Solved || entry->second == Status::Unsolvable;
         return entry->second;
     }
