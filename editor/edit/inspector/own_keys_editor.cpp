@@ -19,6 +19,7 @@ OwnKeysEditor::OwnKeysEditor(Document& document, Selection& selection, const QSt
             return chosen < holders.size() && std::exchange(*holders[chosen].keys, extras) != extras;
         });
     });
+    layout()->setContentsMargins(0, 0, 0, 8);
     layout()->addWidget(m_choice);
     layout()->addWidget(m_table);
     follow();
