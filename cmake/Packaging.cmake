@@ -1,4 +1,4 @@
-# Installs both programs and their data, and packs them. Headers and libraries are not public.
+# Installs both programs and their data, and packs them. The library installs itself.
 set(packaging "${PROJECT_SOURCE_DIR}/resources/packaging")
 set(application_id org.blockwright.Blockwright)
 get_target_property(qt_linkage Qt6::Core TYPE)

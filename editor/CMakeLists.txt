@@ -1,5 +1,5 @@
 # Painting needs no widget and no display, so the command line can use it.
-blockwright_glob(render_sources render render/* */render)
+blockwright_glob(render_sources render render/* */render picture)
 blockwright_library(blockwright_render SOURCES ${render_sources}
     LINKS blockwright_core Qt6::Gui Qt6::Svg GIF::GIF
     PRECOMPILE <QCoreApplication> <QPainter> <QPainterPath> <QPalette>)

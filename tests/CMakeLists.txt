@@ -1,4 +1,5 @@
 add_subdirectory(engine)
+add_subdirectory(library)
 if(BLOCKWRIGHT_ENGINE_ONLY)
     return()
 endif()

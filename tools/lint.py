@@ -23,10 +23,10 @@ LAYERS = ["core", "editor", "app", "tests"]
 FAMILIES = re.findall(r"apply\((\w+), Facet", (ROOT / "core/families.h").read_text(encoding="utf-8"))
 # Within a layer, a folder may include only itself and those before it. The families come last.
 FOLDERS = {
-    "core": ["platform", "model", "search", "analysis", "design", "io"],
-    "editor": ["render", "base", "document", "edit", "play", "design", "pack"],
+    "core": ["platform", "model", "search", "analysis", "design", "file", "api", "io"],
+    "editor": ["picture", "render", "base", "document", "edit", "play", "design", "pack"],
 }
-FAMILY_FOLDERS = {"core": ["", "solver", "design", "io"], "editor": ["render", "edit", "play"]}
+FAMILY_FOLDERS = {"core": ["", "solver", "design", "file", "io"], "editor": ["render", "edit", "play"]}
 
 
 def rank(parts: tuple[str, ...]) -> tuple[int, int] | None:
@@ -55,8 +55,9 @@ def include_fault(path: Path, header: str) -> str | None:
         own, other = rank(path.parts), rank(tuple(parts))
         if own is None or other is None or other > own:
             return f"the folders of {layer} keep the order {', '.join(FOLDERS[layer])}, then the families"
-    if layer == "core" and header.startswith("Q") and "io" not in path.parts:
-        return "in core, only io folders use Qt"
+    is_portable = folder == "library" or (layer == "core" and "io" not in path.parts)
+    if is_portable and layer != "tests" and (header.startswith("Q") or "io" in parts or parts[0] == "editor"):
+        return "the library, and all of core but its io folders, do without Qt"
     system = re.match(r"(sys/|mach/|(unistd|windows|fcntl|sched|pthread|io|\w*intrin)\.h)", header)
     if system and layer != "tests" and folder != "platform":
         return "system headers belong in core/platform"

@@ -36,22 +36,6 @@
         <translation>没有 %1 这个选项。</translation>
     </message>
     <message>
-        <source>--%1 needs a whole number from %2 to %3, not &quot;%4&quot;.</source>
-        <translation>--%1 需要 %2 到 %3 之间的整数，而不是“%4”。</translation>
-    </message>
-    <message>
-        <source>--%1 needs a number above 0, not &quot;%2&quot;.</source>
-        <translation>--%1 需要大于 0 的数，而不是“%2”。</translation>
-    </message>
-    <message>
-        <source>--%1 needs one of %2, not &quot;%3&quot;.</source>
-        <translation>--%1 须为 %2 之一，而不是“%3”。</translation>
-    </message>
-    <message>
-        <source>--%1 and --%2 do not go together.</source>
-        <translation>--%1 和 --%2 不能同时使用。</translation>
-    </message>
-    <message>
         <source>Did you mean %1?</source>
         <translation>是不是想输入 %1？</translation>
     </message>
@@ -132,24 +116,12 @@
         <translation>输出会用别的内容覆盖输入文件。请另指定一个文件。</translation>
     </message>
     <message>
-        <source>--size takes rows and columns, such as 5x4, not &quot;%1&quot;.</source>
-        <translation>--size 需要行数和列数，如 5x4，而不是“%1”。</translation>
-    </message>
-    <message>
-        <source>Say what to generate with --kind: %1.</source>
-        <translation>请用 --kind 指明要生成什么：%1。</translation>
-    </message>
-    <message>
         <source>No such level was found (%1).</source>
         <translation>没有找到这样的关卡（%1）。</translation>
     </message>
     <message>
         <source>Not all that was asked for was found (%1); these are the best.</source>
         <translation>未能找齐所要求的关卡（%1）；以下是其中最好的。</translation>
-    </message>
-    <message>
-        <source>What to generate: %1.</source>
-        <translation>要生成的种类：%1。</translation>
     </message>
     <message>
         <source>The size of the board. By default, the classic one.</source>
@@ -210,10 +182,6 @@
     <message>
         <source>Done. A proof that there is no solution is an answer.</source>
         <translation>完成。证明无解也是一种答案。</translation>
-    </message>
-    <message>
-        <source>A claim does not hold.</source>
-        <translation>有检验未通过。</translation>
     </message>
     <message>
         <source>Bad usage or input, or a file could not be written.</source>
@@ -384,10 +352,6 @@
         <translation>%1 中有 %2 个关卡，请用 --level 选一个。</translation>
     </message>
     <message>
-        <source>--like takes the kind and the size from its level. Leave out --kind and --size.</source>
-        <translation>--like 会沿用原关卡的类型和尺寸，请去掉 --kind 和 --size。</translation>
-    </message>
-    <message>
         <source>many more tries brought nothing better</source>
         <translation>又试了很多次，没有更好的结果</translation>
     </message>
@@ -398,10 +362,6 @@
     <message>
         <source>Make rolling levels fit to ship: every switch needed, and little floor idle.</source>
         <translation>生成可以直接发布的滚动关卡：每个开关都必不可少，很少有多余的地砖。</translation>
-    </message>
-    <message>
-        <source>Make the left and right halves of a rolling level&apos;s ground match.</source>
-        <translation>让滚动关卡的地形左右对称。</translation>
     </message>
     <message>
         <source>Keep this level&apos;s tray, pieces and goals, or its outline and locked cells.</source>
@@ -420,20 +380,12 @@
         <translation>--cell 和 --clearance 只用于 .stl。</translation>
     </message>
     <message>
-        <source>--solutions is for .pdf and .html.</source>
-        <translation>--solutions 只用于 .pdf 和 .html。</translation>
-    </message>
-    <message>
         <source>This shows only level %1. Choose another with --level.</source>
         <translation>这里只画第 %1 关。可用 --level 选择其他关卡。</translation>
     </message>
     <message>
         <source>Write to this file: .png or .svg for the start position, .gif for the solution played, .pdf for a booklet of the pack, .html for a page that plays it, .stl for a tray and pieces to print.</source>
         <translation>写入此文件：.png 或 .svg 是初始局面，.gif 是解法动画，.pdf 是关卡集的题册，.html 是可以玩的网页，.stl 是供 3D 打印的棋盘和棋子。</translation>
-    </message>
-    <message>
-        <source>none, moves or diagrams. A booklet has moves and a page none, unless told.</source>
-        <translation>none（不附）、moves（走法）或 diagrams（图解）。默认题册附走法，网页不附。</translation>
     </message>
     <message>
         <source>The side of a cell in an .stl (default 20).</source>
@@ -518,6 +470,213 @@
     <message>
         <source>%1; at least %2; the best found is %3</source>
         <translation>%1；至少 %2；已找到的最好解法为 %3</translation>
+    </message>
+    <message>
+        <source>Detours: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces free at the start: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill: %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right answer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its answer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case is in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the program to test after --, as in: compare -o case.txt -- ./main</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shrinking the case that fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases passed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interrupted. Cases passed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program answers all %1 cases rightly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test your own program for POJ 3322, and shrink the first case that it fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the case that fails to this file, as the judge&apos;s input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try this many cases. By default, 200.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest map. By default, the judge&apos;s 500x500.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time for one run of the program. By default, 5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The judge&apos;s maps are from 3×4 to %1×%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; detours: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--kind judge takes no --%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to generate: %1, or judge for cases of POJ 3322.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For doors, in place of --min-length: the moves that take nothing through a door.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For doors, in place of --max-length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the board grow to this size from the first level to the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring the mechanics in one at a time, and not all in every level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For doors, the number of teams. By default it suits the size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For doors, the share of the floor that pieces cover, from 0.2 to 0.9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the left and right halves of a rolling level&apos;s ground, or of a door level&apos;s outline, match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A claim does not hold, or a program answers wrongly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board in a picture is read if its sides are 2 to %1 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--corners needs X,Y for each of the board&apos;s four corners, in pixels, clockwise from its top left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture was read as with --corners %1 --size %2:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a picture, the corners of the playing area in pixels, clockwise from its top left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--solutions is for .pdf and .html, and with diagrams for .png.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--worksheet and --no-lengths are for .pdf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--no-hints is for .html.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This build has no engine for the page, which will have no hints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none, moves or diagrams. A booklet has moves and a page none, unless told. With diagrams, a .png is one long picture of the steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a booklet a name line, and room for each answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the shortest length beside a booklet&apos;s puzzles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a page no Hint button.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play these moves first, typed as for check --moves, and solve from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shortest, or rows to solve number tiles in stages as a person does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>advice-column</name>
+    <message>
+        <source>Put the upper tile in the lower one&apos;s place, with the lower tile beside it, and turn both in together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>advice-head-start</name>
+    <message>
+        <source>The tiles are far from home, so first bring many of them nearer at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>advice-last</name>
+    <message>
+        <source>Turn them round until they are home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>advice-row</name>
+    <message>
+        <source>Bring the tiles home from left to right, taking the gap round those in place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>advice-row-end</name>
+    <message>
+        <source>Put the last tile but one in the corner, with the last tile behind it, and turn both in together.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -890,29 +1049,6 @@
     </message>
 </context>
 <context>
-    <name>bw::AnnotationInspector</name>
-    <message>
-        <source>Own keys of the selected thing</source>
-        <translation>所选对象的自定义字段</translation>
-    </message>
-    <message>
-        <source>Mark</source>
-        <translation>标记</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Own keys of the mark</source>
-        <translation>标记的自定义字段</translation>
-    </message>
-    <message>
-        <source>Change Mark</source>
-        <translation>更改标记</translation>
-    </message>
-</context>
-<context>
     <name>bw::AnnotationOverlay</name>
     <message>
         <source>Locked: suggestions leave this cell alone.</source>
@@ -941,16 +1077,29 @@
 <context>
     <name>bw::BoardScene</name>
     <message>
-        <source>Tile %1</source>
-        <translation>%1 号</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1 %2</translation>
     </message>
     <message>
         <source>Goal</source>
         <translation>目标布局</translation>
+    </message>
+    <message>
+        <source>Tiles %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile %1: %2</source>
+        <comment>one step</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile %1: %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1018,6 +1167,10 @@
     <message>
         <source>Solved</source>
         <translation>完成</translation>
+    </message>
+    <message>
+        <source>Name: %1    Date: %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1137,6 +1290,70 @@
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
     </message>
+    <message>
+        <source>%1. </source>
+        <extracomment>The number of a move, or a range of them, before its words.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bw::CompareDialog</name>
+    <message>
+        <source>Test My POJ 3322 Program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your program is run on this computer, and reads each case from its standard input. The first case that it fails is made as small as possible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A compiled program, or python3 main.py</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Command:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case that fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open the Case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases passed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shrinking the case that fails…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right answer: %1. Your program&apos;s: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program answers all %1 cases rightly.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bw::Comparison</name>
@@ -1192,16 +1409,59 @@
         <translation>平放</translation>
     </message>
     <message>
-        <source>Top left of what has a goal</source>
-        <translation>目标棋子的左上角</translation>
+        <source>Cubes at %1 and %2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Any cell of what has a goal</source>
-        <translation>目标棋子的任意一格</translation>
+        <source>Row %1, column %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bw::DescriptionFields</name>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The gap</source>
-        <translation>空位</translation>
+        <source>Author</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its chapter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The playable page shows these texts to those who read that language.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1596,6 +1856,18 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>%1 more</source>
         <translation>另有 %1 关</translation>
     </message>
+    <message>
+        <source>Steps of the solution (PNG)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One long picture with a diagram for each step, to send in a chat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first page</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bw::ExportForm</name>
@@ -1699,6 +1971,22 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Choose…</source>
         <translation>选择…</translation>
     </message>
+    <message>
+        <source>Give players a Hint button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the shortest length beside each puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheet, with a name line and room for answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This build has no engine for the page.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bw::ExportProgressDialog</name>
@@ -1796,6 +2084,22 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Facts</source>
         <translation>数据</translation>
+    </message>
+    <message>
+        <source>Detours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blockings</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1912,6 +2216,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>If that is not so, choose Edit ▸ Read Import Another Way.</source>
         <translation>如果不是这样，请选择“编辑 ▸ 换一种方式读取”。</translation>
     </message>
+    <message>
+        <source>Add Level</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bw::FilmCamera</name>
@@ -1993,13 +2301,13 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Many more tries brought nothing better.</source>
         <translation>又试了很多次，没有更好的结果。</translation>
     </message>
+    <message>
+        <source>%1 · detours: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bw::HeatOverlay</name>
-    <message>
-        <source>The level is too large for a heat map.</source>
-        <translation>关卡太大，无法绘制热力图。</translation>
-    </message>
     <message>
         <source>How often a shortest solution enters each cell, on average.</source>
         <translation>最短解平均进入每一格的次数。</translation>
@@ -2015,6 +2323,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>There is no solution. Frames mark where whatever must reach the goal can go.</source>
         <translation>此关无解。方框标出了目标棋子或方块能到达的格子。</translation>
+    </message>
+    <message>
+        <source>There is no solution to map yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often the solution in hand enters each cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times that the solution in hand enters this cell: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2189,6 +2509,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>There Are No &amp;Dead Ends</source>
         <translation>没有死局(&amp;D)</translation>
     </message>
+    <message>
+        <source>The First of Two Selected Is Used &amp;First</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a cell or a piece, and Shift-click the one that must come later.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bw::IntentRow</name>
@@ -2235,6 +2563,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Replay into a Dead End</source>
         <translation>回放走入死局的过程</translation>
+    </message>
+    <message>
+        <source>Least times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times, at least: </source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2296,6 +2632,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Mirror, flip and rotate</source>
         <translation>对称、翻转和旋转</translation>
     </message>
+    <message>
+        <source>Team of new pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bw::LevelInspector</name>
@@ -2324,18 +2664,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>属性</translation>
     </message>
     <message>
-        <source>Title</source>
-        <translation>标题</translation>
-    </message>
-    <message>
-        <source>Author</source>
-        <translation>作者</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>备注</translation>
-    </message>
-    <message>
         <source>Resize Board</source>
         <translation>调整棋盘大小</translation>
     </message>
@@ -2350,22 +2678,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Solution: %1</source>
         <translation>解法：%1</translation>
-    </message>
-    <message>
-        <source>Own keys of the level</source>
-        <translation>关卡的自定义字段</translation>
-    </message>
-    <message>
-        <source>Change Own Keys</source>
-        <translation>更改自定义字段</translation>
-    </message>
-    <message>
-        <source>Own keys of the pack</source>
-        <translation>关卡集的自定义字段</translation>
-    </message>
-    <message>
-        <source>Intent: %1</source>
-        <translation>设计意图：%1</translation>
     </message>
 </context>
 <context>
@@ -2527,6 +2839,21 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Shortest solution</source>
         <translation>最短解</translation>
+    </message>
+</context>
+<context>
+    <name>bw::MarkInspector</name>
+    <message>
+        <source>Mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2790,6 +3117,18 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>&amp;Watch the Search</source>
         <translation>观看搜索过程(&amp;W)</translation>
     </message>
+    <message>
+        <source>Remove &amp;Backdrop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test &amp;My POJ 3322 Program…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Levels</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bw::MisspellingBar</name>
@@ -2864,8 +3203,12 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>bw::MoveListModel</name>
     <message>
-        <source>Start</source>
-        <translation>起点</translation>
+        <source>Solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves end here</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2885,10 +3228,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Paste</source>
         <translation>粘贴</translation>
-    </message>
-    <message>
-        <source>A puzzle as text</source>
-        <translation>文本形式的谜题</translation>
     </message>
     <message>
         <source>Gallery</source>
@@ -2915,8 +3254,12 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>从内置关卡中挑一关。</translation>
     </message>
     <message>
-        <source>First copy a puzzle from a web page, a message or a program.</source>
-        <translation>请先从网页、聊天消息或程序中复制一道题。</translation>
+        <source>A screenshot, or text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First copy a screenshot or a photo of the puzzle, or its text from a web page, a message or a program.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2974,10 +3317,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>单线程时，相同的种子生成相同的关卡。</translation>
     </message>
     <message>
-        <source>As plain floor, each of these would change the length or the solvability.</source>
-        <translation>其中任何一项若换成普通地板，步数或有无解都会改变。</translation>
-    </message>
-    <message>
         <source>&amp;Kind:</source>
         <translation>种类(&amp;K)：</translation>
     </message>
@@ -3033,16 +3372,96 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>The levels are spread over the range, easiest first.</source>
         <translation>各关的步数在此范围内由易到难均匀分布。</translation>
     </message>
+    <message>
+        <source>Grow &amp;to:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of the last level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns of the last level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring them in &amp;one at a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any fill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>% full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without it, each of these would change the length or the solvability.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detours:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves of a shortest solution that take nothing through a door.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bw::OwnKeysEditor</name>
     <message>
-        <source>%1: which part</source>
-        <translation>%1：选择对象</translation>
-    </message>
-    <message>
         <source>Change Own Keys</source>
         <translation>更改自定义字段</translation>
+    </message>
+    <message>
+        <source>Own keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intent: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own keys (%1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3142,6 +3561,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>&amp;Redo</source>
         <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Use This Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts the levels of each chapter in the order of the table.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3262,6 +3689,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>The chapter&apos;s name, or nothing for none</source>
         <translation>章节名称（留空表示不分章节）</translation>
     </message>
+    <message>
+        <source>Solve All and Store Solutions</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bw::PackSelection</name>
@@ -3297,6 +3728,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Give ID</source>
         <translation>分配 ID</translation>
     </message>
+    <message>
+        <source>Sort Levels</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bw::PackSolver</name>
@@ -3307,6 +3742,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Record Par</source>
         <translation>记录标准步数</translation>
+    </message>
+    <message>
+        <source>Store Solutions</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3454,16 +3893,20 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>步骤</translation>
     </message>
     <message>
-        <source>Solved</source>
-        <translation>完成</translation>
-    </message>
-    <message>
-        <source>The moves end here</source>
-        <translation>走法到此为止</translation>
-    </message>
-    <message>
         <source>Move %1 is not legal. %2</source>
         <translation>第 %1 步走不了。%2</translation>
+    </message>
+    <message>
+        <source>Show the route ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show row, column and pose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3616,6 +4059,42 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Untitled</source>
         <translation>未命名</translation>
     </message>
+    <message>
+        <source>Looked, and left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bw::ProblemList</name>
@@ -3626,6 +4105,49 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>More problems: %1</source>
         <translation>其余问题：%1</translation>
+    </message>
+</context>
+<context>
+    <name>bw::QuickSection</name>
+    <message>
+        <source>At a glance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves that take nothing through a door.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pieces that can leave at once or, where none must leave, that can move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the floor that pieces cover.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is blocked by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3711,16 +4233,12 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>bw::RouteOverlay</name>
     <message>
-        <source>The line is one solution&apos;s way to the goal.</source>
-        <translation>线条是其中一种解法通向目标的路线。</translation>
+        <source>The numbered arrows are one solution&apos;s moves of whatever must reach the goal. In Solution, they follow the replay.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>bw::SelectTool</name>
-    <message>
-        <source>Drag a thing to move it. Drag from bare ground, or with Shift, to select an area.</source>
-        <translation>拖动即可移动。从空白处拖动或按住 Shift 拖动可框选。</translation>
-    </message>
     <message>
         <source>Move</source>
         <translation>移动</translation>
@@ -3736,6 +4254,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Park Piece</source>
         <translation>暂放棋子</translation>
+    </message>
+    <message>
+        <source>Drag a thing to move it, and Shift-click to add another. R turns it. Drag from bare ground to select an area.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3795,6 +4317,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Remove Strays</source>
         <translation>清除棋盘外的内容</translation>
+    </message>
+    <message>
+        <source>Only what lies on the board can be turned.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3870,6 +4396,30 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>A breadth-first search: each layer is one move further from the start.</source>
         <translation>广度优先搜索：每一层比上一层多走一步。</translation>
     </message>
+    <message>
+        <source>Shortest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step by Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row at a time, as a person would solve it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row at a time, and not the shortest: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no solution to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bw::SpareOverlay</name>
@@ -3942,6 +4492,38 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The rest is too large.</source>
         <translation>后面的层太大，不再显示。</translation>
+    </message>
+    <message>
+        <source>The positions of the layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy Distances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %1 are shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue, front first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4293,6 +4875,99 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Panels</source>
         <translation>面板</translation>
+    </message>
+</context>
+<context>
+    <name>bw::picture::CornerView</name>
+    <message>
+        <source>The picture, with the corners of the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bw::picture::LayoutView</name>
+    <message>
+        <source>The board as it is read</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bw::picture::PictureDialog</name>
+    <message>
+        <source>Read a Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep the picture as a backdrop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Solve This</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Trace on the Open Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lays what is within the corners over the open level&apos;s board, to draw by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the four corners to those of the playing area, inside its frame. The large one is its top left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for the board…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cars, as in Rush Hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks, as in Huarong Dao</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No puzzle was found in the picture. If there is one, drag the corners on to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the places that are marked with ?, and the corners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the corners and the size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is this your puzzle?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a tile and type its number. A right click makes it the gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click between two cells to join or part them. Click a piece to make it the target, and again for another exit. A right click empties a cell.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4831,6 +5506,68 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>bw::sliding::DoorInspector</name>
+    <message>
+        <source>Door above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretch Door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or drag an end of the door with Shift.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bw::sliding::Doors</name>
+    <message>
+        <source>There is no room there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretch Door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Door</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>bw::sliding::DrawingTool</name>
     <message>
         <source>A level can have at most %1 pieces.</source>
@@ -4893,12 +5630,12 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>修改棋子形状</translation>
     </message>
     <message>
-        <source>Click to add this piece, or drag out a rectangle. R turns it.</source>
-        <translation>单击添加此棋子，或拖出一个矩形。按 R 旋转。</translation>
-    </message>
-    <message>
         <source>Free-form</source>
         <translation>任意形状</translation>
+    </message>
+    <message>
+        <source>Click to add this piece, or drag out a rectangle. R turns it. Drag a piece to move it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5231,10 +5968,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>队伍</translation>
     </message>
     <message>
-        <source>Click or drag over pieces to put them in this team. If it has a door, they must leave.</source>
-        <translation>单击或划过棋子，把它们归入此队。此队有门时，它们都须离场。</translation>
-    </message>
-    <message>
         <source>Change Team</source>
         <translation>更改队伍</translation>
     </message>
@@ -5262,28 +5995,24 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Freeze Piece</source>
         <translation>冻结棋子</translation>
     </message>
+    <message>
+        <source>Click or drag over pieces and doors to put them in this team. If it has a door, its pieces must leave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bw::sliding::RulesInspector</name>
     <message>
         <source>Edges of the Cell</source>
         <translation>格子的四边</translation>
-    </message>
-    <message>
-        <source>Door above</source>
-        <translation>上方的门</translation>
-    </message>
-    <message>
-        <source>Door below</source>
-        <translation>下方的门</translation>
-    </message>
-    <message>
-        <source>Left door</source>
-        <translation>左侧的门</translation>
-    </message>
-    <message>
-        <source>Right door</source>
-        <translation>右侧的门</translation>
     </message>
     <message>
         <source>Fence above</source>
@@ -5300,14 +6029,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Right fence</source>
         <translation>右侧栅栏</translation>
-    </message>
-    <message>
-        <source>Change Team</source>
-        <translation>更改队伍</translation>
-    </message>
-    <message>
-        <source>Any team</source>
-        <translation>不限队伍</translation>
     </message>
     <message>
         <source>Change Fence</source>
@@ -5428,10 +6149,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>华容道</translation>
     </message>
     <message>
-        <source>Drag the pieces to where they are on your toy. One that is in the way is parked beside the tray.</source>
-        <translation>照着手里的玩具把棋子拖到位。挡路的棋子会暂放在棋盘旁边。</translation>
-    </message>
-    <message>
         <source>Number Tiles</source>
         <translation>数字华容道</translation>
     </message>
@@ -5462,6 +6179,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Draw pieces of any shape, and drag one to its goal.</source>
         <translation>画出任意形状的棋子，再把其中一个拖到目标位置。</translation>
+    </message>
+    <message>
+        <source>Drag the pieces to where they are on your toy, and press R to turn one. Whatever is in the way is parked beside the tray.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5545,17 +6266,17 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>claim-needs-cell</name>
+    <name>claim-needs</name>
     <message>
-        <source>Every solution uses the cell %1</source>
-        <translation>每种解法都用到格子 %1</translation>
+        <source>Every solution %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>claim-needs-piece</name>
+    <name>claim-needs-times</name>
     <message>
-        <source>Every solution moves the piece &quot;%1&quot;</source>
-        <translation>每种解法都移动棋子“%1”</translation>
+        <source>Every solution %1 at least %2 times</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5563,6 +6284,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>There are no dead ends</source>
         <translation>没有死局</translation>
+    </message>
+</context>
+<context>
+    <name>claim-order</name>
+    <message>
+        <source>No solution %2 until it %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6006,6 +6734,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>edit-door-team</name>
+    <message>
+        <source>Give the door at %1 to the team &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>edit-extended</name>
     <message>
         <source>Start with the bridge &quot;%1&quot; extended</source>
@@ -6024,6 +6759,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Make %1 fragile</source>
         <translation>把 %1 改为易碎地砖</translation>
+    </message>
+</context>
+<context>
+    <name>edit-free-axis</name>
+    <message>
+        <source>Let the piece &quot;%1&quot; move any way</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6066,6 +6808,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Take the innermost layer out of the piece &quot;%1&quot;</source>
         <translation>去掉棋子“%1”最里面的一层</translation>
+    </message>
+</context>
+<context>
+    <name>edit-move-door</name>
+    <message>
+        <source>Move the door at %1 to %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6248,6 +6997,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Make %1 a wall</source>
         <translation>把 %1 改为墙</translation>
+    </message>
+</context>
+<context>
+    <name>edit-widen-door</name>
+    <message>
+        <source>Widen the door at %1 to %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6524,6 +7280,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>expected-order</name>
+    <message>
+        <source>&quot;%1&quot; needs two things, each with a &quot;cell&quot; or a &quot;piece&quot;, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>expected-path</name>
     <message>
         <source>&quot;%1&quot; needs the letters U, D, L and R, not %2.</source>
@@ -6748,6 +7511,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>found-fewer-uses</name>
+    <message>
+        <source>A solution of length %1 does so less often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>found-length</name>
     <message>
         <source>The shortest length is %1.</source>
@@ -6766,6 +7536,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>There are at least %1 routes.</source>
         <translation>至少有 %1 条路线。</translation>
+    </message>
+</context>
+<context>
+    <name>found-other-order</name>
+    <message>
+        <source>A solution of length %1 does not keep to that order.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7209,6 +7986,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>illegal-move</name>
+    <message>
+        <source>Move %1 is not legal. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ingredient-1x1</name>
     <message>
         <source>1×1</source>
@@ -7251,6 +8035,20 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>ingredient-arrows</name>
+    <message>
+        <source>Arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ingredient-buttons</name>
+    <message>
+        <source>Buttons</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ingredient-cars</name>
     <message>
         <source>Cars</source>
@@ -7260,8 +8058,8 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>ingredient-corner</name>
     <message>
-        <source>Corners</source>
-        <translation>拐角</translation>
+        <source>Corner</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7276,6 +8074,20 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Fragile tiles</source>
         <translation>易碎地砖</translation>
+    </message>
+</context>
+<context>
+    <name>ingredient-frozen</name>
+    <message>
+        <source>Frozen pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ingredient-fuses</name>
+    <message>
+        <source>Fuses</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7307,6 +8119,48 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>ingredient-keys</name>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ingredient-layers</name>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ingredient-long-l</name>
+    <message>
+        <source>Long L</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ingredient-outline</name>
+    <message>
+        <source>Outline</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ingredient-paths</name>
+    <message>
+        <source>Coloured paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ingredient-plus</name>
+    <message>
+        <source>Plus</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ingredient-soft-switch</name>
     <message>
         <source>Soft switch</source>
@@ -7321,10 +8175,31 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>ingredient-t</name>
+    <message>
+        <source>T</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ingredient-teleporter</name>
     <message>
         <source>Teleporter</source>
         <translation>传送门</translation>
+    </message>
+</context>
+<context>
+    <name>ingredient-ties</name>
+    <message>
+        <source>Ties</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ingredient-timed-doors</name>
+    <message>
+        <source>Timed doors</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7360,6 +8235,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>This intent claims nothing that Blockwright knows.</source>
         <translation>这条设计意图中没有 Blockwright 能识别的声明。</translation>
+    </message>
+</context>
+<context>
+    <name>internal-fault</name>
+    <message>
+        <source>This is a fault in Blockwright: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7857,6 +8739,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>no-puzzle-in-picture</name>
+    <message>
+        <source>No puzzle was found in the picture. If there is one, give its --corners and --size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>no-red-car</name>
     <message>
         <source>No horizontal vehicle A, X, x, r or P has a way to the right edge, so the level has no target and no goal.</source>
@@ -7948,6 +8837,20 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>not-number-tiles</name>
+    <message>
+        <source>The method of rows is for number tiles that fill a rectangle but for one cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>not-one-level</name>
+    <message>
+        <source>The level must be one object out of the &quot;levels&quot; of a level file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>not-one-roll</name>
     <message>
         <source>A move is exactly one roll.</source>
@@ -8008,6 +8911,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>option-choice</name>
+    <message>
+        <source>%1 needs one of %2, not &quot;%3&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>option-columns</name>
     <message>
         <source>Columns</source>
@@ -8036,6 +8946,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>option-integer</name>
+    <message>
+        <source>%1 needs a whole number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>option-legend</name>
     <message>
         <source>Marks</source>
@@ -8043,10 +8960,21 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>option-positive</name>
+    <message>
+        <source>%1 needs a number above 0, not &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>option-size</name>
     <message>
         <source>Size</source>
         <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>%1 takes rows and columns, such as 5x4, not &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8064,10 +8992,38 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>options-clash</name>
+    <message>
+        <source>%1 and %2 do not go together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>options-fit-no-format</name>
     <message>
         <source>No format has all of these marks&apos; roles or columns: %1</source>
         <translation>没有哪种格式同时具备这些记号含义或列：%1</translation>
+    </message>
+</context>
+<context>
+    <name>order-doors</name>
+    <message>
+        <source>Detours, teams and fill are only for the kind &quot;doors&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>order-fill</name>
+    <message>
+        <source>The fill must be from 0.2 to 0.9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>order-final-size</name>
+    <message>
+        <source>The last size must be at least the first, and cannot be that of a level&apos;s own tray.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8082,6 +9038,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The least length is above the greatest.</source>
         <translation>最少步数大于最多步数。</translation>
+    </message>
+</context>
+<context>
+    <name>order-no-kind</name>
+    <message>
+        <source>Say what to generate with %1: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8120,6 +9083,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>order-unlike</name>
+    <message>
+        <source>%1 takes the kind and the size from its level. Leave out %2 and %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>other-size</name>
     <message>
         <source>The size is given as %1×%2, but the board is %3×%4.</source>
@@ -8145,6 +9115,41 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The pack is larger than the limit of %1 MiB for a file.</source>
         <translation>关卡集超过了单个文件 %1 MiB 的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>picture-damaged</name>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>picture-doubtful</name>
+    <message>
+        <source>That reading is doubtful, so it is not used. Give the board&apos;s --corners and --size, or open the picture in the studio and correct it there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>picture-goal</name>
+    <message>
+        <source>The goal is taken to be A at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>picture-tiles-goal</name>
+    <message>
+        <source>The goal is taken to be the numbers in order, with the gap last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>picture-too-large</name>
+    <message>
+        <source>The picture has %1×%2 pixels, and the limit is %3 million.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8200,8 +9205,8 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>位于 %2 的棋子“%1”超出了棋盘。</translation>
     </message>
     <message>
-        <source>The piece &quot;%1&quot; at %2 is parked beside the board.</source>
-        <translation>棋子“%1”还暂放在棋盘旁边（%2）。</translation>
+        <source>Pieces still to be placed: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8258,6 +9263,48 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The printer did not take the job.</source>
         <translation>打印机没有接受打印任务。</translation>
+    </message>
+</context>
+<context>
+    <name>program-crashes</name>
+    <message>
+        <source>The program crashes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>program-fails</name>
+    <message>
+        <source>The program ends with the exit code %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>program-not-started</name>
+    <message>
+        <source>The program &quot;%1&quot; cannot be started: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>program-too-slow</name>
+    <message>
+        <source>The program does not end within the time limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>program-writes-too-much</name>
+    <message>
+        <source>The program writes more than 1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>program-wrong</name>
+    <message>
+        <source>The program gives a wrong answer.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8664,6 +9711,41 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>stage-column</name>
+    <message>
+        <source>Column %1 of the last two rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stage-head-start</name>
+    <message>
+        <source>Head start</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stage-last</name>
+    <message>
+        <source>The last three tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stage-row</name>
+    <message>
+        <source>Row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stage-row-end</name>
+    <message>
+        <source>End of row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>start-on-void</name>
     <message>
         <source>The start at %1 is over the void.</source>
@@ -8696,6 +9778,20 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The piece &quot;%1&quot; stops only at pieces, but does not glide.</source>
         <translation>棋子“%1”只能被棋子挡停，但它不是滑行棋子。</translation>
+    </message>
+</context>
+<context>
+    <name>subject-cell</name>
+    <message>
+        <source>enters the cell %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>subject-piece</name>
+    <message>
+        <source>moves the piece &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8762,6 +9858,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>team-without-door</name>
+    <message>
+        <source>The team &quot;%1&quot; has no door.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>teams</name>
     <message>
         <source>teams</source>
@@ -8801,6 +9904,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>teleporters</source>
         <translation>传送门</translation>
+    </message>
+</context>
+<context>
+    <name>text-too-long</name>
+    <message>
+        <source>The text is longer than the limit of %1 MiB.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8909,6 +10019,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>too-many-steps</name>
+    <message>
+        <source>The solution has %1 moves, and one picture holds %2. A booklet holds more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>toy-inner-door</name>
     <message>
         <source>The door at %1 has floor behind it, so it cannot lead out of a tray.</source>
@@ -9004,6 +10121,17 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>There is no piece &quot;%1&quot;.</source>
         <translation>没有棋子“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>unknown-option</name>
+    <message>
+        <source>There is no option &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no option &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

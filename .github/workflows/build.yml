@@ -10,10 +10,24 @@ permissions:
   contents: read
 
 jobs:
+  web:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+      - run: ./dev package-web
+      - uses: actions/upload-artifact@v4
+        with:
+          name: web
+          path: |
+            build/web/*.tgz
+            build/web/blockwright.wasm
+
   linux:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
       - uses: actions/cache@v4
         with:
           path: |
@@ -28,6 +42,7 @@ jobs:
           path: build/release/*.deb
 
   bundles:
+    needs: web
     strategy:
       fail-fast: false
       matrix:
@@ -53,7 +68,11 @@ jobs:
       - run: python -m pip install jsonschema
       # The runner's own vcpkg may be a shallow clone, which lacks the baseline.
       - run: git clone https://github.com/microsoft/vcpkg "$RUNNER_TEMP/vcpkg"
-      - run: VCPKG_ROOT="$RUNNER_TEMP/vcpkg" cmake --preset vcpkg
+      - uses: actions/download-artifact@v4
+        with:
+          name: web
+          path: build/web
+      - run: VCPKG_ROOT="$RUNNER_TEMP/vcpkg" cmake --preset vcpkg -DBLOCKWRIGHT_WASM="$GITHUB_WORKSPACE/build/web/blockwright.wasm"
       - run: cmake --build build/vcpkg
       - run: ctest --test-dir build/vcpkg --output-on-failure
       - run: cmake --build build/vcpkg --target package

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/api/option_values.h"
+
 #include <QCoreApplication>
-#include <QHash>
 #include <QStringList>
 
 #include <optional>
@@ -13,7 +14,7 @@ struct Cli {
     Q_DECLARE_TR_FUNCTIONS(Cli)
 };
 
-/// Ends the program with exit code 2 and a pointer to `--help`.
+/// Ends the program with exit code 2 and a pointer to `--help`, as a Refusal does.
 struct UsageError {
     QString text;
 };
@@ -27,27 +28,26 @@ struct Option {
 
 using Options = QList<Option>;
 
-/// What follows a command's name. A value of the wrong sort throws UsageError when it is asked for.
-class Arguments {
+/// What follows a command's name.
+class Arguments : public OptionValues {
 public:
     Arguments(const QStringList& words, const Options& options);
 
     /// "-" is standard input, and the only file when none is named.
     QStringList files() const { return m_files.isEmpty() ? QStringList(QStringLiteral("-")) : m_files; }
     const QStringList& namedFiles() const { return m_files; }
+    /// The same with no wildcards filled in.
+    const QStringList& operands() const { return m_operands; }
 
-    bool has(const char* option) const { return m_values.contains(QLatin1String(option)); }
     /// Empty if not given.
-    QString text(const char* option) const { return m_values.value(QLatin1String(option)); }
-    std::optional<std::int64_t> integer(const char* option, std::int64_t least, std::int64_t most) const;
-    std::optional<double> positiveNumber(const char* option) const;
-    /// The index among `choices`, in any letter case.
-    std::optional<std::size_t> choice(const char* option, const QStringList& choices) const;
-    void forbidTogether(const char* option, const char* other) const;
+    QString text(const char* option) const { return QString::fromStdString(value(option)); }
+    std::optional<std::size_t> choice(const char* option, const std::vector<std::string>& choices) const {
+        return OptionValues::choice(option, choices);
+    }
 
 private:
+    QStringList m_operands;
     QStringList m_files;
-    QHash<QString, QString> m_values;
 };
 
 /// " Did you mean ...?" if one of the known words is close, or else nothing.

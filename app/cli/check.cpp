@@ -1,7 +1,7 @@
 #include "app/cli/design_commands.h"
 #include "core/analysis/claims.h"
+#include "core/file/level_file.h"
 #include "core/io/attempt.h"
-#include "core/io/level_file.h"
 #include "core/io/wording.h"
 
 namespace bw::cli {
@@ -15,7 +15,7 @@ void printClaimLine(const InputLevel& input, const Claim& claim, Console& consol
     if (claim.finding)
         addReason(line, error(*claim.finding));
     if (claim.counterExample)
-        printWithMoves(console, line, input.level.get(), *claim.counterExample);
+        printWithMoves(console, line, *input.level, *claim.counterExample);
     else
         console.print(line);
 }

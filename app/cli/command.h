@@ -5,7 +5,7 @@
 
 namespace bw::cli {
 
-enum class Files : std::uint8_t { None, One, Many };
+enum class Files : std::uint8_t { None, One, Many, Program };
 
 struct Command {
     QString name;
@@ -21,7 +21,7 @@ Command convertCommand();
 Command renderCommand();
 /// What `render` runs in. It has fonts, and needs no display.
 std::unique_ptr<QCoreApplication> paintingApplication(int& argc, char** argv);
-/// check, analyze, whatif, harden, repair and generate.
+/// check, analyze, whatif, harden, repair, generate and compare.
 std::vector<Command> designCommands();
 
 } // namespace bw::cli

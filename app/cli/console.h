@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/json_writer.h"
+#include "core/file/json_writer.h"
 #include "core/model/diagnostic.h"
 #include "core/search/search_options.h"
 

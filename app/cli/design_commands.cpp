@@ -1,14 +1,14 @@
 #include "app/cli/design_commands.h"
 
+#include "core/api/requests.h"
 #include "core/io/pack_file.h"
 #include "core/io/wording.h"
-
-#include <limits>
 
 namespace bw::cli {
 namespace {
 
 constexpr std::int64_t mostEdits = 100;
+constexpr std::int64_t mostCases = 100'000;
 
 struct DetailJson {
     std::string operator()(bool flag) const { return json::flag(flag); }
@@ -53,16 +53,23 @@ void tellShortfall(const InputLevel& input, const Suggestions& found, Console& c
 } // namespace
 
 std::vector<Command> designCommands() {
-    return {checkCommand(),  analyzeCommand(), whatIfCommand(),
-            hardenCommand(), repairCommand(),  generateCommand()};
+    return {checkCommand(),  analyzeCommand(),  whatIfCommand(), hardenCommand(),
+            repairCommand(), generateCommand(), compareCommand()};
 }
 
 Option seedOption() {
     return {"seed", "N", Cli::tr("Make the same random choices as in another run with this seed.")};
 }
 
-std::optional<std::uint64_t> seedFrom(const Arguments& arguments) {
-    return arguments.integer("seed", 0, std::numeric_limits<std::int64_t>::max());
+CaseOrder caseOrderFrom(const Arguments& arguments) {
+    CaseOrder order;
+    order.largest = arguments.size("size").value_or(order.largest);
+    order.count = std::size_t(arguments.integer("count", 1, mostCases).value_or(std::int64_t(order.count)));
+    order.seed = seedOf(arguments);
+    if (const auto [rows, columns] = order.largest;
+        std::min(rows, columns) < 3 || rows + columns < 7 || std::max(rows, columns) > judgeSide)
+        throw UsageError{Cli::tr("The judge's maps are from 3×4 to %1×%1.").arg(judgeSide)};
+    return order;
 }
 
 Study studyFrom(const Arguments& arguments, Console& console) {
@@ -117,7 +124,7 @@ Options suggestionOptions() {
 
 EditAllowance allowanceFrom(const Arguments& arguments) {
     return {int(arguments.integer("edits", 0, mostEdits).value_or(EditAllowance().edits)),
-            seedFrom(arguments).value_or(0)};
+            arguments.has("seed") ? seedOf(arguments) : 0};
 }
 
 void writeSuggestions(const Arguments& arguments, Console& console,

@@ -3,6 +3,8 @@
 #include "app/cli/output.h"
 #include "app/cli/searching.h"
 #include "core/design/suggestions.h"
+#include "core/io/judge_cases.h"
+#include "core/io/tricky_cases.h"
 
 // What the commands that explain, improve and invent levels have in common.
 namespace bw::cli {
@@ -13,9 +15,11 @@ Command whatIfCommand();
 Command hardenCommand();
 Command repairCommand();
 Command generateCommand();
+Command compareCommand();
 
 Option seedOption();
-std::optional<std::uint64_t> seedFrom(const Arguments& arguments);
+/// From --size, --count and --seed.
+CaseOrder caseOrderFrom(const Arguments& arguments);
 
 /// The limits as given, with progress on a terminal.
 Study studyFrom(const Arguments& arguments, Console& console);

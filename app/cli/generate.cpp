@@ -1,54 +1,11 @@
 #include "app/cli/design_commands.h"
-#include "core/design/family_design.h"
+#include "core/api/requests.h"
 #include "core/design/generator.h"
+#include "core/io/pack_file.h"
 #include "core/io/wording.h"
-
-#include <QRandomGenerator>
-#include <QRegularExpression>
 
 namespace bw::cli {
 namespace {
-
-constexpr std::int64_t mostGenerated = 100'000;
-
-template <class Items, class Key>
-QStringList keysOf(const Items& items, Key key) {
-    QStringList keys;
-    for (const auto& item : items)
-        keys << QString::fromStdString(std::string(std::invoke(key, item)));
-    return keys;
-}
-
-QStringList recipeKeys() {
-    return keysOf(allRecipes(), &Recipe::key);
-}
-
-Size sizeFrom(const Arguments& arguments, Size usual) {
-    if (!arguments.has("size"))
-        return usual;
-    const QRegularExpressionMatch match =
-        QRegularExpression(QStringLiteral("^([0-9]{1,6})[xX×]([0-9]{1,6})$")).match(arguments.text("size"));
-    if (!match.hasMatch())
-        throw UsageError{
-            Cli::tr("--size takes rows and columns, such as 5x4, not \"%1\".").arg(arguments.text("size"))};
-    return {match.captured(1).toInt(), match.captured(2).toInt()};
-}
-
-/// What is named replaces the usual mechanics; the usual shapes stay unless a shape is named.
-void chooseIngredients(Order& order, const QString& list) {
-    const Order usual = order;
-    order.ingredients.clear();
-    for (const QString& key : list.toLower().split(u',', Qt::SkipEmptyParts))
-        if (key != u"none")
-            order.ingredients.insert(key.trimmed().toStdString());
-    const auto& all = order.recipe->ingredients;
-    if (std::ranges::any_of(all,
-                            [&](const Ingredient& each) { return each.isShape && order.asksFor(each.key); }))
-        return;
-    for (const Ingredient& each : all)
-        if (each.isShape && usual.asksFor(each.key))
-            order.ingredients.emplace(each.key);
-}
 
 /// Those for reading --like. Its size must be the one asked for in any case, so one --size serves both.
 Options modelOptions() {
@@ -74,59 +31,47 @@ LevelPtr modelFrom(const Arguments& arguments, Console& console) {
     return pack && admitUnfinished(pack->levels[0], console) ? pack->levels[0].level : nullptr;
 }
 
-/// The usual order for --kind and --size, or for a model, with which they must agree.
-Order basicOrderFrom(const Arguments& arguments, const LevelPtr& model) {
-    const std::optional<std::size_t> kind = arguments.choice("kind", recipeKeys());
-    const Recipe* recipe = kind ? allRecipes()[*kind] : nullptr;
-    if (!model && !recipe)
-        throw UsageError{Cli::tr("Say what to generate with --kind: %1.").arg(recipeKeys().join(", "))};
-    if (!model)
-        return recipe->usualOrder(sizeFrom(arguments, recipe->usualSize));
-    const auto isChosen = [&](const Recipe& each) { return &each == recipe; };
-    if ((recipe && std::ranges::none_of(designOf(*model).recipes(), isChosen)) ||
-        sizeFrom(arguments, model->size()) != model->size())
-        throw UsageError{
-            Cli::tr("--like takes the kind and the size from its level. Leave out --kind and --size.")};
-    return orderLike(model);
-}
-
-Order orderFrom(const Arguments& arguments, const LevelPtr& model) {
-    Order order = basicOrderFrom(arguments, model);
-    if (arguments.has("with"))
-        chooseIngredients(order, arguments.text("with"));
-    if (const auto least = arguments.integer("min-length", 0, std::numeric_limits<int>::max()))
-        order.leastLength = std::max<Length>(*least, 1);
-    order.mostLength =
-        arguments.integer("max-length", 1, std::numeric_limits<int>::max()).value_or(order.mostLength);
-    order.isTidy = arguments.has("tidy");
-    order.isSymmetric = arguments.has("symmetric");
-    order.count = std::size_t(arguments.integer("count", 1, mostGenerated).value_or(1));
-    order.seed = seedFrom(arguments).value_or(QRandomGenerator::global()->generate());
-    if (const std::optional<Diagnostic> fault = faultInOrder(order))
-        throw UsageError{worded(fault->message)};
-    return order;
-}
-
 void printHarvest(const Harvest& harvest, const Order& order, const Arguments& arguments, Console& console) {
     for (std::size_t i = 0; i < harvest.levels.size(); ++i) {
-        const auto& [level, length] = harvest.levels[i];
+        const LevelPtr& level = harvest.levels[i].level;
+        const Length length = harvest.levels[i].length;
         const InputLevel written{arguments.text("output"), int(i + 1), {}, level, {}};
         Verdict verdict = Verdict::shortest(length, {});
         verdict.metric = level->countingMetric();
         json::Object line = written.jsonLine();
         addVerdict(line, verdict);
+        QString text = written.heading() + QStringLiteral(": ") + verdictText(verdict);
+        if (level->exitsNeeded() > 0) {
+            line.add("detours", json::number(length - level->exitsNeeded()));
+            text = Cli::tr("%1; detours: %2").arg(text, QString::number(length - level->exitsNeeded()));
+        }
         if (arguments.has("json"))
             console.print(line.add("seed", std::to_string(order.seed)));
         else
-            console.print(written.heading() + QStringLiteral(": ") + verdictText(verdict));
+            console.print(text);
     }
 }
 
+/// As the judge's input, unless -o names a level file.
+void writeJudgeCases(const Arguments& arguments, Console& console) {
+    for (const char* option : {"min-length", "max-length", "min-detours", "max-detours", "max-size", "with",
+                               "teams", "fill", "tidy", "symmetric", "gradual", "like"})
+        if (arguments.has(option))
+            throw UsageError{Cli::tr("--kind judge takes no --%1.").arg(option)};
+    const std::string text = judgeText(trickyCases(caseOrderFrom(arguments)));
+    const bool isPack = arguments.text("output").endsWith(u".json", Qt::CaseInsensitive);
+    writeOutput(arguments, console, isPack ? writePack(readPack(text, judgeFormat)->pack) : text);
+}
+
 void runGenerate(const Arguments& arguments, Console& console) {
+    std::vector<std::string> kinds = recipeKeys();
+    kinds.emplace_back("judge");
+    if (arguments.choice("kind", kinds) == kinds.size() - 1)
+        return writeJudgeCases(arguments, console);
     const LevelPtr model = arguments.has("like") ? modelFrom(arguments, console) : nullptr;
     if (arguments.has("like") && !model)
         return;
-    const Order order = orderFrom(arguments, model);
+    const Order order = orderOf(arguments, model);
     const Study study = studyFrom(arguments, console);
     const Harvest harvest = generate(order, study);
     std::vector<LevelPtr> levels;
@@ -152,20 +97,34 @@ void runGenerate(const Arguments& arguments, Console& console) {
 Command generateCommand() {
     QStringList ingredients;
     for (const Recipe* recipe : allRecipes())
-        ingredients << keysOf(recipe->ingredients, &Ingredient::key);
+        for (const Ingredient& ingredient : recipe->ingredients)
+            ingredients << QString::fromUtf8(ingredient.key);
     ingredients.removeDuplicates();
     const Options own{
         outputOption(Cli::tr("Write the pack to this file. By default, to standard output.")),
-        {"kind", "KIND", Cli::tr("What to generate: %1.").arg(recipeKeys().join(", "))},
+        {"kind", "KIND",
+         Cli::tr("What to generate: %1, or judge for cases of POJ 3322.")
+             .arg(QString::fromStdString(joined(recipeKeys(), ", ")))},
         {"size", "ROWSxCOLUMNS", Cli::tr("The size of the board. By default, the classic one.")},
         {"min-length", "N", Cli::tr("Search until the shortest solutions are at least this long.")},
         {"max-length", "N", Cli::tr("Spread the levels up to this length, easiest first.")},
+        {"min-detours", "N",
+         Cli::tr("For doors, in place of --min-length: the moves that take nothing through a door.")},
+        {"max-detours", "N", Cli::tr("For doors, in place of --max-length.")},
+        {"max-size", "ROWSxCOLUMNS",
+         Cli::tr("Let the board grow to this size from the first level to the last.")},
         {"count", "N", Cli::tr("Make this many levels. By default, 1.")},
         {"with", "LIST",
          Cli::tr("The shapes to allow and the mechanics to need, set apart by commas: %1, or none.")
              .arg(ingredients.join(", "))},
+        {"gradual", {}, Cli::tr("Bring the mechanics in one at a time, and not all in every level.")},
+        {"teams", "N", Cli::tr("For doors, the number of teams. By default it suits the size.")},
+        {"fill", "SHARE", Cli::tr("For doors, the share of the floor that pieces cover, from 0.2 to 0.9.")},
         {"tidy", {}, Cli::tr("Make rolling levels fit to ship: every switch needed, and little floor idle.")},
-        {"symmetric", {}, Cli::tr("Make the left and right halves of a rolling level's ground match.")},
+        {"symmetric",
+         {},
+         Cli::tr("Make the left and right halves of a rolling level's ground, or of a door level's outline, "
+                 "match.")},
         {"like", "FILE",
          Cli::tr("Keep this level's tray, pieces and goals, or its outline and locked cells.")},
         seedOption(),

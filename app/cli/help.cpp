@@ -37,14 +37,14 @@ QStringList overview(const std::vector<Command>& commands) {
     lines << termLines("--version", Cli::tr("Show the version."), indent);
     lines << QString() << fileNote() << QString() << Cli::tr("Exit codes:");
     lines << termLines("0", Cli::tr("Done. A proof that there is no solution is an answer."), 4);
-    lines << termLines("1", Cli::tr("A claim does not hold."), 4);
+    lines << termLines("1", Cli::tr("A claim does not hold, or a program answers wrongly."), 4);
     lines << termLines("2", Cli::tr("Bad usage or input, or a file could not be written."), 4);
     lines << termLines("3", Cli::tr("A time or memory limit came before the answer."), 4);
     return lines;
 }
 
 QStringList helpFor(const Command& command) {
-    constexpr std::array operands{"", " [FILE]", " [FILE...]"};
+    constexpr std::array operands{"", " [FILE]", " [FILE...]", " -- PROGRAM [ARGUMENT...]"};
     const QString usage =
         "blockwright-cli " + command.name + " [OPTION...]" + operands[std::size_t(command.files)];
     QStringList lines{command.summary, {}, Cli::tr("Usage: %1").arg(usage), {}};
@@ -52,7 +52,7 @@ QStringList helpFor(const Command& command) {
         const QString shortName = option.shortName.isEmpty() ? QString() : u'-' + option.shortName + ", ";
         lines << termLines(shortName + "--" + option.name + u' ' + option.valueName, option.help, 22);
     }
-    if (command.files != Files::None)
+    if (command.files == Files::One || command.files == Files::Many)
         lines << QString() << fileNote();
     return lines;
 }

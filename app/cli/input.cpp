@@ -1,10 +1,13 @@
 #include "app/cli/input.h"
 
-#include "core/io/level_file.h"
+#include "app/cli/picture_input.h"
+#include "core/api/answers.h"
+#include "core/file/level_file.h"
 #include "core/io/pack_file.h"
 #include "core/io/reading.h"
 #include "core/io/wording.h"
 #include "core/platform/memory_limit.h"
+#include "editor/picture/pixels.h"
 
 #include <QRegularExpression>
 
@@ -29,10 +32,10 @@ void tellProblems(const Diagnostics& problems, const QString& file, Console& con
         console.tell(Cli::tr("Further problems, not shown: %1").arg(problems.size() - told));
 }
 
-QStringList formatKeys() {
-    QStringList keys;
+std::vector<std::string> formatKeys() {
+    std::vector<std::string> keys;
     for (const FormatInfo& format : knownFormats())
-        keys << QString::fromStdString(std::string(format.key));
+        keys.emplace_back(format.key);
     return keys;
 }
 
@@ -84,6 +87,23 @@ void tellAdvice(const Advice& advice, Console& console) {
         console.tell(QStringLiteral("  ") + line);
 }
 
+/// Enough to tell a picture by, or all of one.
+Result<std::string> openingOf(const ByteSource& source) {
+    try {
+        const std::string opening = bytesOf(source, {}, 4);
+        return picture::isPicture(opening) ? bytesOf(source, opening) : opening;
+    } catch (Refusal& refusal) {
+        return std::move(refusal.diagnostic);
+    }
+}
+
+ByteSource joinedSource(std::string_view opening, const ByteSource& rest) {
+    return [first = sourceOfBytes(opening), &rest](std::span<char> buffer) {
+        const std::size_t count = first(buffer);
+        return count > 0 ? count : rest(buffer);
+    };
+}
+
 FileSummary readFile(const QString& file, const Arguments& arguments, Console& console,
                      const std::function<void(InputLevel)>& visit) {
     const ReadOptions options = readOptionsFrom(arguments);
@@ -104,10 +124,19 @@ FileSummary readFile(const QString& file, const Arguments& arguments, Console& c
     };
 
     FileSummary summary;
-    if (Result<ByteSource> source = file == u'-' ? sourceOfStandardInput() : sourceOfFile(file))
-        summary = readLevels(std::move(*source), options, take);
-    else
-        summary.diagnostics.push_back(source.failure());
+    const Result<ByteSource> source = file == u'-' ? sourceOfStandardInput() : sourceOfFile(file);
+    const Result<std::string> opening = source ? openingOf(*source) : source.failure();
+    if (!opening) {
+        summary.diagnostics.push_back(opening.failure());
+    } else if (!picture::isPicture(*opening)) {
+        summary = readLevels(joinedSource(*opening, *source), options, take);
+    } else if (Result<InputLevel> level = levelInPicture(*opening, file, arguments, console)) {
+        count = 1;
+        if (wanted.value_or(count) == count)
+            visit(std::move(*level));
+    } else {
+        summary.diagnostics.push_back(level.failure());
+    }
     if (wanted > count && !firstBlocker(summary.diagnostics))
         summary.diagnostics.push_back(
             error(phrase("no-such-level", "There is no level %1: the last is %2.").with(*wanted, count)));
@@ -123,9 +152,9 @@ FileSummary readFile(const QString& file, const Arguments& arguments, Console& c
 } // namespace
 
 Options inputOptions() {
-    Options options{
-        {"format", "FORMAT",
-         Cli::tr("Read the input as this format, not by its content: %1.").arg(formatKeys().join(", "))}};
+    Options options{{"format", "FORMAT",
+                     Cli::tr("Read the input as this format, not by its content: %1.")
+                         .arg(qStringOf(joined(formatKeys(), ", ")))}};
     for (const ReadOption& option : readOptionsOf()) {
         QStringList values;
         for (const ReadOption::Choice& choice : option.choices)
@@ -134,7 +163,8 @@ Options inputOptions() {
         options << Option{qStringOf(option.name), qStringOf(option.valueName),
                           values.size() > 2 ? Cli::tr("%1 Such as: %2.").arg(help, values.join(", ")) : help};
     }
-    return options << Option{"level", "N", Cli::tr("Take only this level of the pack, counted from 1.")};
+    return options << cornersOption()
+                   << Option{"level", "N", Cli::tr("Take only this level of the pack, counted from 1.")};
 }
 
 std::string formatNamedBy(const Arguments& arguments, const char* option) {
@@ -155,7 +185,7 @@ json::Object InputLevel::jsonLine() const {
         .add("title", json::text(title));
     if (!assumptions.empty())
         line.add("assumed", json::list(json::each(assumptions, [](const Message& assumption) {
-                     return json::text(worded(assumption).toStdString());
+                     return json::text(spoken(assumption));
                  })));
     return line;
 }
@@ -181,8 +211,12 @@ bool admitUnfinished(const InputLevel& input, Console& console) {
     return true;
 }
 
+std::string spoken(const Message& message) {
+    return worded(message).toStdString();
+}
+
 void addReason(json::Object& line, const Diagnostic& reason) {
-    line.addText("reason", worded(reason.message).toStdString()).addText("code", reason.message.code);
+    bw::addReason(line, reason, spoken);
 }
 
 json::Object invalidLine(const InputLevel& input) {

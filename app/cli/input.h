@@ -39,6 +39,8 @@ bool admitUnfinished(const InputLevel& input, Console& console);
 
 /// `jsonLine` with the status "invalid", its reason and its code.
 json::Object invalidLine(const InputLevel& input);
+/// In the user's language.
+std::string spoken(const Message& message);
 /// Adds `reason` and `code`.
 void addReason(json::Object& line, const Diagnostic& reason);
 

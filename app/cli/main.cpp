@@ -42,10 +42,15 @@ void runCommand(const Command& command, const QStringList& words, Console& conso
         command.run(arguments, console);
 }
 
-int runProgram(const QStringList& words) {
+int runWords(const QStringList& words) {
     Console console;
     const std::vector<Command> commands = allCommands();
     QString helpCall = QStringLiteral("blockwright-cli");
+    const auto refuseUsage = [&](const QString& text) {
+        console.tell(text);
+        console.tell(Cli::tr("See: %1 --help").arg(helpCall));
+        console.raise(Outcome::BadInput);
+    };
     try {
         const QString first = words.value(0);
         if (words.isEmpty())
@@ -60,9 +65,9 @@ int runProgram(const QStringList& words) {
             runCommand(command, words.mid(1), console);
         }
     } catch (const UsageError& mistake) {
-        console.tell(mistake.text);
-        console.tell(Cli::tr("See: %1 --help").arg(helpCall));
-        console.raise(Outcome::BadInput);
+        refuseUsage(mistake.text);
+    } catch (const Refusal& refusal) {
+        refuseUsage(worded(refusal.diagnostic.message));
     } catch (const std::bad_alloc&) {
         console.tell(Cli::tr("There is not enough memory for this. If --memory is given, raise it."));
         console.raise(Outcome::Limit);
@@ -78,5 +83,5 @@ int main(int argc, char** argv) {
     const std::unique_ptr<QCoreApplication> application =
         paints ? bw::cli::paintingApplication(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
     bw::installTranslation(QLocale::system());
-    return bw::cli::runProgram(QCoreApplication::arguments().mid(1));
+    return bw::cli::runWords(QCoreApplication::arguments().mid(1));
 }

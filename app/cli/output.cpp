@@ -1,6 +1,7 @@
 #include "app/cli/output.h"
 
-#include "core/io/level_file.h"
+#include "core/api/answers.h"
+#include "core/file/level_file.h"
 #include "core/io/saving.h"
 #include "core/io/wording.h"
 
@@ -66,15 +67,9 @@ bool writeOutput(const Arguments& arguments, Console& console, std::string_view 
     return !failure;
 }
 
-void printWithMoves(Console& console, const json::Object& before, const Level* level,
-                    std::span<const Move> moves, const json::Object& after) {
-    constexpr std::size_t movesAtOnce = 4096;
-    const auto inner = [](const std::string& bracketed) { return bracketed.substr(1, bracketed.size() - 2); };
-    std::string text = '{' + inner(before.line()) + ", \"moves\": [";
-    for (; moves.size() > movesAtOnce; moves = moves.subspan(movesAtOnce))
-        console.write(std::exchange(text, {}) + inner(movesJson(*level, moves.first(movesAtOnce))) + ", ");
-    console.write(text + (moves.empty() ? "" : inner(movesJson(*level, moves))) +
-                  (after.isEmpty() ? "]" : "], ") + inner(after.line()) + "}\n");
+void printWithMoves(Console& console, const json::Object& before, const Level& level,
+                    std::span<const Move> moves) {
+    writeWithMoves([&](std::string_view text) { console.write(text); }, before, &level, moves);
 }
 
 void printWrappedMoves(const Level& level, const Moves& moves, Console& console) {

@@ -24,10 +24,9 @@ bool admitOutput(const Arguments& arguments, Console& console);
 /// False, with BadInput raised and the old file whole, if they cannot be written.
 bool writeOutput(const Arguments& arguments, Console& console, std::string_view bytes);
 
-/// One line of JSON: the keys of `before`, "moves" and the keys of `after`. The moves, which may be
-/// millions, are spelt a few at a time. Without moves the level may be null.
-void printWithMoves(Console& console, const json::Object& before, const Level* level,
-                    std::span<const Move> moves, const json::Object& after = {});
+/// One line of JSON: the keys of `before`, and "moves".
+void printWithMoves(Console& console, const json::Object& before, const Level& level,
+                    std::span<const Move> moves);
 
 /// For people, in indented lines.
 void printWrappedMoves(const Level& level, const Moves& moves, Console& console);

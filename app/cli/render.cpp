@@ -2,6 +2,7 @@
 #include "app/cli/searching.h"
 #include "core/io/wording.h"
 #include "editor/render/export/export.h"
+#include "editor/render/export/page.h"
 
 #include <QGuiApplication>
 #include <QOperatingSystemVersion>
@@ -14,15 +15,22 @@ ExportFormat exportFormatFrom(const Arguments& arguments) {
     if (!format)
         throw UsageError{
             Cli::tr("render needs -o with a name that ends in .png, .svg, .gif, .pdf, .html or .stl.")};
-    return *format;
+    return format == ExportFormat::Png && arguments.text("solutions") == u"diagrams" ? ExportFormat::Steps
+                                                                                     : *format;
 }
 
 ExportOptions exportOptionsFrom(const Arguments& arguments, ExportFormat format) {
     if (format != ExportFormat::Stl && (arguments.has("cell") || arguments.has("clearance")))
         throw UsageError{Cli::tr("--cell and --clearance are for .stl.")};
-    if (!holdsPack(format) && arguments.has("solutions"))
-        throw UsageError{Cli::tr("--solutions is for .pdf and .html.")};
-    ExportOptions options;
+    if (!holdsPack(format) && format != ExportFormat::Steps && arguments.has("solutions"))
+        throw UsageError{Cli::tr("--solutions is for .pdf and .html, and with diagrams for .png.")};
+    if (format != ExportFormat::Pdf && (arguments.has("worksheet") || arguments.has("no-lengths")))
+        throw UsageError{Cli::tr("--worksheet and --no-lengths are for .pdf.")};
+    if (format != ExportFormat::Html && arguments.has("no-hints"))
+        throw UsageError{Cli::tr("--no-hints is for .html.")};
+    ExportOptions options{.hidesLengths = arguments.has("no-lengths"),
+                          .isWorksheet = arguments.has("worksheet"),
+                          .hasHints = !arguments.has("no-hints")};
     if (const auto solutions = arguments.choice("solutions", {"none", "moves", "diagrams"}))
         options.solutions = Solutions(*solutions);
     options.toy = {arguments.positiveNumber("cell").value_or(options.toy.cell),
@@ -51,7 +59,8 @@ bool admitForExport(InputPack& input, ExportFormat format, Console& console) {
     if (levels.size() > 1)
         console.tell(Cli::tr("This shows only level %1. Choose another with --level.").arg(levels[0].number));
     levels.resize(1);
-    return format == ExportFormat::Gif ? admit(levels[0], console) : admitUnfinished(levels[0], console);
+    return format == ExportFormat::Gif || format == ExportFormat::Steps ? admit(levels[0], console)
+                                                                        : admitUnfinished(levels[0], console);
 }
 
 void runRender(const Arguments& arguments, Console& console) {
@@ -62,6 +71,8 @@ void runRender(const Arguments& arguments, Console& console) {
     if (!input || !admitForExport(*input, format, console))
         return;
 
+    if (format == ExportFormat::Html && options.hasHints && !canGiveHints())
+        console.tell(Cli::tr("This build has no engine for the page, which will have no hints."));
     ExportRequest request{.pack = input->pack(), .options = options};
     request.search = searchOptionsFrom(arguments, console);
     request.onProgress = [&](ExportProgress progress) {
@@ -115,7 +126,11 @@ Command renderCommand() {
                              "solution played, .pdf for a booklet of the pack, .html for a page that plays "
                              "it, .stl for a tray and pieces to print.")),
         {"solutions", "FORM",
-         Cli::tr("none, moves or diagrams. A booklet has moves and a page none, unless told.")},
+         Cli::tr("none, moves or diagrams. A booklet has moves and a page none, unless told. With diagrams, "
+                 "a .png is one long picture of the steps.")},
+        {"worksheet", {}, Cli::tr("Give a booklet a name line, and room for each answer.")},
+        {"no-lengths", {}, Cli::tr("Leave out the shortest length beside a booklet's puzzles.")},
+        {"no-hints", {}, Cli::tr("Give a page no Hint button.")},
         {"cell", "MM", Cli::tr("The side of a cell in an .stl (default 20).")},
         {"clearance", "MM", Cli::tr("The gap between parts in an .stl (default 0.4).")},
         jsonOption()};

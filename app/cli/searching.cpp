@@ -1,5 +1,6 @@
 #include "app/cli/searching.h"
 
+#include "core/api/requests.h"
 #include "core/io/wording.h"
 #include "core/platform/interrupt.h"
 #include "core/platform/memory_limit.h"
@@ -8,22 +9,8 @@
 
 #include <QLocale>
 
-#include <limits>
-
 namespace bw::cli {
 namespace {
-
-constexpr std::int64_t mostThreads = 1024;
-/// More only take memory and time from each other.
-constexpr int mostThreadsPerCore = 4;
-constexpr double longestTimeout = 1e9;
-
-QStringList metricKeys() {
-    QStringList keys;
-    for (const Metric metric : allMetrics)
-        keys << QString::fromStdString(std::string(keyOf(metric)));
-    return keys;
-}
 
 QString progressText(const Progress& progress) {
     const QString text = Cli::tr("%1 positions, depth %2, %3 s")
@@ -35,26 +22,12 @@ QString progressText(const Progress& progress) {
 
 /// What --memory gives, less a margin for stacks, code not yet paged in and small allocations.
 std::optional<std::size_t> memoryFrom(const Arguments& arguments) {
-    const auto most = std::int64_t(std::numeric_limits<std::size_t>::max() / mebibyte);
-    const std::optional<std::int64_t> mebibytes = arguments.integer("memory", 1, most);
-    if (!mebibytes)
-        return std::nullopt;
-    const std::size_t whole = std::size_t(*mebibytes) * mebibyte;
-    return whole - std::clamp(whole / 10, mebibyte, 8 * mebibyte);
-}
-
-std::optional<Metric> metricFrom(const Arguments& arguments) {
-    const std::optional<std::size_t> metric = arguments.choice("metric", metricKeys());
-    return metric ? std::optional(allMetrics[*metric]) : std::nullopt;
+    const std::optional<std::size_t> whole = memoryBytesOf(arguments);
+    return whole ? std::optional(*whole - std::clamp(*whole / 10, mebibyte, 8 * mebibyte)) : std::nullopt;
 }
 
 SearchOptions limitsFrom(const Arguments& arguments) {
-    SearchOptions options;
-    options.metric = metricFrom(arguments);
-    options.threads = std::min(int(arguments.integer("threads", 1, mostThreads).value_or(availableCores())),
-                               mostThreadsPerCore * availableCores());
-    if (const std::optional<double> seconds = arguments.positiveNumber("timeout"))
-        options.timeout = Seconds(std::min(*seconds, longestTimeout));
+    SearchOptions options = searchOptionsOf(arguments, availableCores());
     if (const std::optional<std::size_t> whole = memoryFrom(arguments))
         options.memory = std::make_shared<MemoryBudget>(*whole - std::min(*whole, platform::residentBytes()));
     return options;
@@ -97,7 +70,7 @@ void withinLimits(const InputLevel& input, Console& console, const std::function
 
 void searchEachLevel(const Arguments& arguments, Console& console,
                      const std::function<void(InputLevel)>& visit) {
-    const std::optional<Metric> metric = metricFrom(arguments);
+    const std::optional<Metric> metric = searchOptionsOf(arguments, 1).metric;
     Watch::guard([&] {
         forEachLevel(arguments, console, [&](const InputLevel& input) {
             if (platform::wasInterrupted()) {

@@ -1,6 +1,6 @@
 #include "app/cli/design_commands.h"
 #include "core/design/what_if.h"
-#include "core/io/level_file.h"
+#include "core/file/level_file.h"
 #include "core/io/wording.h"
 
 namespace bw::cli {

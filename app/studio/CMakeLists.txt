@@ -9,5 +9,5 @@ target_compile_options(blockwright PRIVATE ${strict_warnings})
 target_compile_definitions(blockwright PRIVATE BLOCKWRIGHT_VERSION="${PROJECT_VERSION}")
 
 set(docs "${PROJECT_SOURCE_DIR}/docs")
-file(GLOB manual CONFIGURE_DEPENDS "${docs}/*.md" "${docs}/images/*")
+file(GLOB manual CONFIGURE_DEPENDS "${docs}/*.md" "${docs}/zh/*.md" "${docs}/images/*")
 blockwright_resources(blockwright_studio manual BASE "${docs}" FILES ${manual})

@@ -5,6 +5,7 @@
 #include "core/io/attempt.h"
 #include "core/io/pack_file.h"
 #include "core/io/wording.h"
+#include "editor/edit/canvas/backdrop.h"
 #include "editor/edit/canvas/level_editor.h"
 #include "editor/edit/canvas/selection_actions.h"
 #include "editor/pack/import/reading_dialog.h"
@@ -49,6 +50,12 @@ void Menus::buildEditMenu() {
     menu->addActions({selection.remove, selection.selectAll});
     menu->addSeparator();
     menu->addActions(selection.transforms + QList{selection.crop, selection.removeStrays});
+    Backdrop* backdrop = &m_workbench.backdrop();
+    QAction* removeBackdrop =
+        add(menu, {"remove-backdrop", tr("Remove &Backdrop")}, [backdrop] { backdrop->setPicture({}); });
+    removeBackdrop->setVisible(false);
+    connect(backdrop, &Backdrop::changed, removeBackdrop,
+            [=] { removeBackdrop->setVisible(backdrop->isShown()); });
 }
 
 void Menus::buildHistoryCommands(QMenu* menu) {
@@ -113,6 +120,9 @@ void Menus::paste() {
     if (const QStringList paths = content ? FileCommands::localFilesIn(*content) : QStringList();
         !paths.isEmpty())
         m_files.addPaths(paths);
+    // A spreadsheet offers its cells as a picture too, and a browser the address of a picture as text.
+    else if (content && content->hasImage() && !text.trimmed().contains(u'\n'))
+        m_files.addFromImage(content->imageData().value<QImage>());
     else if (whyNoMoves && isMistypedAttempt(*m_session.document.level(), text.trimmed(), &m_workbench))
         m_workbench.notify(worded(whyNoMoves->message));
     else

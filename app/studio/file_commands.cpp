@@ -5,6 +5,7 @@
 #include "core/io/saving.h"
 #include "core/io/wording.h"
 #include "editor/document/document.h"
+#include "editor/pack/import/picture_dialog.h"
 #include "editor/pack/import/reading_dialog.h"
 
 #include <QApplication>
@@ -96,6 +97,8 @@ void FileCommands::openPaths(const QStringList& paths) {
 }
 
 bool FileCommands::openPath(const QString& path) {
+    if (takePictureFile(path, true))
+        return true;
     // Saving may change the very file, so the question comes before the reading.
     if (!mayDropChanges())
         return false;
@@ -153,7 +156,37 @@ QStringList FileCommands::localFilesIn(const QMimeData& content) {
 
 void FileCommands::addPaths(const QStringList& paths) {
     for (const QString& path : paths)
-        add(readFile(path), path);
+        if (!takePictureFile(path, false))
+            add(readFile(path), path);
+}
+
+bool FileCommands::takePictureFile(const QString& path, bool replacesPack) {
+    if (QFile file(path); !QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly) ||
+                          !picture::isPicture(file.read(4).toStdString()))
+        return false;
+    const auto load = [path] {
+        const Result<std::string> bytes = loadBytes(path);
+        return bytes ? picture::decodePicture(*bytes) : bytes.failure();
+    };
+    takePicture(picture::PictureDialog::ask(load, m_window), replacesPack);
+    return true;
+}
+
+void FileCommands::addFromImage(const QImage& image) {
+    takePicture(picture::PictureDialog::ask([image] { return picture::pictureOf(image); }, m_window), false);
+}
+
+void FileCommands::takePicture(const std::optional<picture::PictureChoice>& choice, bool replacesPack) {
+    if (!choice)
+        return;
+    Pack alone;
+    alone.levels = {choice->level};
+    // Rather than lose the corrections, the level joins a pack that the user will not leave.
+    if (choice->level && replacesPack && startWith(std::move(alone)))
+        m_document.markUnsaved();
+    else if (choice->level)
+        m_document.insertLevels({choice->level}, tr("Add Level"));
+    Q_EMIT pictureTaken(choice->backdrop, choice->level != nullptr);
 }
 
 void FileCommands::add(std::optional<LoadedPack> loaded, const QString& path) {
@@ -206,7 +239,7 @@ void FileCommands::remarkOn(const LoadedPack& loaded, const QString& path) {
     for (const Message& assumption : loaded.assumptions)
         assumptions.append(worded(assumption));
     if (!assumptions.isEmpty())
-        remarks << assumptions.join(u' ') << tr("If that is not so, choose Edit ▸ Read Import Another Way.");
+        remarks << sentences(assumptions) << tr("If that is not so, choose Edit ▸ Read Import Another Way.");
     if (m_import && loaded.format != levelFileFormat)
         m_import->revision = m_document.revision();
     Q_EMIT remarked(remarks);

@@ -9,6 +9,10 @@ class QMimeData;
 
 namespace bw {
 
+namespace picture {
+struct PictureChoice;
+}
+
 class Document;
 class Preferences;
 
@@ -36,6 +40,7 @@ public:
     void addPaths(const QStringList& paths);
     /// Adds the levels in a text of any format.
     void addFromText(const QString& text);
+    void addFromImage(const QImage& image);
     /// Takes back the last import, and asks how to read its text instead.
     void readImportAgain();
     bool canReadImportAgain() const;
@@ -46,6 +51,8 @@ public:
 
 Q_SIGNALS:
     void opened();
+    /// After any level from it has been taken in hand. The backdrop may be null.
+    void pictureTaken(const QImage& backdrop, bool gaveLevel);
     void notice(const QString& text);
     /// What reading found to say, a line for each.
     void remarked(const QStringList& remarks);
@@ -62,6 +69,9 @@ private:
     std::optional<LoadedPack> read(Result<std::string> text, const QString& path);
     std::optional<LoadedPack> readFile(const QString& path);
     void followFile();
+    /// False if the file is no picture.
+    bool takePictureFile(const QString& path, bool replacesPack);
+    void takePicture(const std::optional<picture::PictureChoice>& choice, bool replacesPack);
     bool openPath(const QString& path);
     void add(std::optional<LoadedPack> loaded, const QString& path);
     void remarkOn(const LoadedPack& loaded, const QString& path);

@@ -6,6 +6,7 @@
 #include "app/studio/workbench.h"
 #include "core/io/wording.h"
 #include "editor/base/style/icons.h"
+#include "editor/edit/canvas/backdrop.h"
 #include "editor/edit/inspector/remarks_bar.h"
 #include "editor/pack/gallery/library.h"
 
@@ -87,7 +88,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     if (event->possibleActions().testFlag(Qt::CopyAction) &&
-        (event->mimeData()->hasUrls() || event->mimeData()->hasText())) {
+        (event->mimeData()->hasUrls() || event->mimeData()->hasText() || event->mimeData()->hasImage())) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
@@ -99,12 +100,16 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
     const QStringList paths = FileCommands::localFilesIn(*event->mimeData());
     // Later, because a question asked during the drop would hold up the program that it came from.
-    QTimer::singleShot(0, this, [this, paths, text = event->mimeData()->text()] {
-        if (paths.isEmpty())
-            m_files.addFromText(text);
-        else
-            m_files.openPaths(paths);
-    });
+    QTimer::singleShot(0, this,
+                       [this, paths, text = event->mimeData()->text(),
+                        image = event->mimeData()->imageData().value<QImage>()] {
+                           if (paths.isEmpty() && !image.isNull())
+                               m_files.addFromImage(image);
+                           else if (paths.isEmpty())
+                               m_files.addFromText(text);
+                           else
+                               m_files.openPaths(paths);
+                       });
 }
 
 void MainWindow::followTheSystem() {
@@ -155,6 +160,13 @@ void MainWindow::build() {
     connect(&m_files, &FileCommands::remarked, remarks, &RemarksBar::setRemarks);
     connect(&m_files, &FileCommands::opened, m_workbench,
             [this] { m_workbench->modes().setMode(Mode::Edit); });
+    connect(&m_files, &FileCommands::pictureTaken, m_workbench,
+            [this](const QImage& backdrop, bool gaveLevel) {
+                m_workbench->backdrop().setPicture(backdrop);
+                const bool isReady =
+                    gaveLevel && backdrop.isNull() && !firstBlocker(m_session.verdict.problems());
+                m_workbench->modes().setMode(isReady ? Mode::Solution : Mode::Edit);
+            });
     connect(&m_recovery, &Recovery::failed, remarks,
             [remarks](const QString& why) { remarks->setRemarks({why}); });
 }

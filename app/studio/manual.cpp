@@ -1,5 +1,7 @@
 #include "app/studio/manual.h"
 
+#include "core/io/wording.h"
+
 #include <QAbstractTextDocumentLayout>
 #include <QDesktopServices>
 #include <QDir>
@@ -17,7 +19,9 @@ namespace {
 constexpr int fileNameRole = Qt::UserRole;
 
 QString manualPage(const QString& fileName) {
-    QFile file(":/manual/" + fileName);
+    const QString translated =
+        QStringLiteral(":/manual/%1/%2").arg(QString::fromStdString(spokenLanguage()), fileName);
+    QFile file(QFile::exists(translated) ? translated : ":/manual/" + fileName);
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
@@ -49,7 +53,7 @@ class PageView : public QTextBrowser {
     /// Screenshots are wider than the page.
     QVariant loadResource(int /*type*/, const QUrl& name) override {
         constexpr int widest = 680;
-        QImage picture(":/manual/" + name.path());
+        QImage picture(":/manual/images/" + name.fileName());
         if (picture.width() > widest) {
             picture = picture.scaledToWidth(int(widest * devicePixelRatio()), Qt::SmoothTransformation);
             picture.setDevicePixelRatio(devicePixelRatio());
@@ -91,14 +95,14 @@ void Manual::follow(const QUrl& link) {
         QDesktopServices::openUrl(link);
         return;
     }
-    if (const qsizetype row = manualPageNames().indexOf(link.path()); row >= 0)
+    if (const qsizetype row = manualPageNames().indexOf(link.fileName()); row >= 0)
         m_contents->setCurrentRow(int(row));
     if (link.hasFragment())
         scrollToHeading(link.fragment());
 }
 
 void Manual::scrollToHeading(const QString& anchor) {
-    static const QRegularExpression punctuation(R"([^\w -])");
+    static const QRegularExpression punctuation(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption);
     const QTextDocument& text = *m_page->document();
     for (QTextBlock block = text.begin(); block.isValid(); block = block.next())
         if (block.blockFormat().headingLevel() != 0 &&

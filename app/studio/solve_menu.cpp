@@ -3,7 +3,9 @@
 #include "app/studio/menus.h"
 #include "app/studio/workbench.h"
 #include "core/io/wording.h"
+#include "editor/edit/inspector/remarks_bar.h"
 #include "editor/edit/inspector/verdict_bar.h"
+#include "editor/pack/compare_dialog.h"
 #include "editor/render/move_caption.h"
 
 #include <QClipboard>
@@ -48,6 +50,20 @@ void Menus::buildSolveMenu() {
             m_workbench.notify(worded(why->message));
     });
     add(menu, {"watch-search", tr("&Watch the Search")}, [modes] { modes->watchSearch(); });
+    add(menu, {"compare-program", tr("Test &My POJ 3322 Program…")}, [this, modes] {
+        auto* dialog = m_workbench.findChild<CompareDialog*>();
+        if (!dialog) {
+            dialog = new CompareDialog(&m_workbench);
+            connect(dialog, &CompareDialog::caseChosen, this,
+                    [this, modes](const std::vector<LevelPtr>& levels) {
+                        m_session.document.insertLevels(levels, tr("Add Levels"));
+                        modes->setMode(Mode::Solution);
+                        m_workbench.remarks().setRemarks(
+                            {QString::fromStdString(levels.front()->annotations.description.notes)});
+                    });
+        }
+        dialog->open();
+    });
     menu->addSeparator();
     add(menu, {"solver-settings", tr("Solver S&ettings…"), {}, standardKeys(QKeySequence::Preferences)},
         [this] {

@@ -3,6 +3,7 @@
 #include "app/studio/session.h"
 #include "editor/base/style/actions.h"
 #include "editor/base/style/labels.h"
+#include "editor/edit/canvas/backdrop.h"
 #include "editor/edit/canvas/canvas.h"
 #include "editor/edit/canvas/level_editor.h"
 #include "editor/edit/inspector/level_inspector.h"
@@ -50,7 +51,9 @@ Workbench::Workbench(Session& session, QWidget* parent)
       m_tabs(new QTabWidget),
       m_verdictBar(new VerdictBar(session.verdict, session.draftVerdict)),
       m_designMenu(new QMenu(tr("&Design"), this)),
-      m_toast(new Toast(m_modes)) {
+      m_toast(new Toast(m_modes)),
+      m_backdrop(new Backdrop(session.document, this)) {
+    canvas().addOverlay(m_backdrop);
     auto* inspector = new LevelInspector(session.document, canvas().selection(), session.verdict);
     addTab(inspector, tr("Inspector"));
     m_tabs->setAccessibleName(tr("Panels"));
@@ -83,8 +86,8 @@ Workbench::Workbench(Session& session, QWidget* parent)
     connect(misspellings, &MisspellingBar::refused, this, &Workbench::notify);
     connect(&canvas(), &Canvas::draftChanged, &session.draftVerdict, &LiveVerdict::follow);
     session.draftVerdict.follow(nullptr); // The last workbench may have gone in the middle of a paste.
-    connect(m_modes, &ModeStack::modeChanged, this, &Workbench::giveWayToPlay);
-    connect(m_modes, &ModeStack::blindChanged, this, &Workbench::giveWayToPlay);
+    connect(m_modes, &ModeStack::modeChanged, this, &Workbench::followMode);
+    connect(m_modes, &ModeStack::blindChanged, this, &Workbench::followMode);
     connect(m_modes, &ModeStack::notice, this, &Workbench::notify);
     connect(m_packPanel, &PackPanel::notice, this, &Workbench::notify);
     connect(m_packPanel, &PackPanel::blankLevelAdded, this, [this] { m_modes->setMode(Mode::Edit); });
@@ -138,18 +141,22 @@ void Workbench::reveal(Cell cell) {
 }
 
 void Workbench::notify(const QString& text) {
-    m_toast->say(text);
+    // Clear of the hint line, or of the caption and the playback controls.
+    m_toast->say(text, fontMetrics().height() * (m_modes->mode() == Mode::Solution ? 9 : 3));
 }
 
-void Workbench::giveWayToPlay() {
-    const bool playing = m_modes->mode() == Mode::Play;
+void Workbench::followMode() {
     m_verdictBar->setHidden(m_modes->isBlind());
-    if (playing && !m_panelsOutsidePlay) {
-        m_panelsOutsidePlay = panels();
-        setPanels({true, true});
-    } else if (!playing && m_panelsOutsidePlay) {
-        setPanels(*std::exchange(m_panelsOutsidePlay, std::nullopt));
+    if (m_modes->mode() == Mode::Edit) {
+        if (m_panelsInEdit)
+            setPanels(*std::exchange(m_panelsInEdit, std::nullopt));
+        return;
     }
+    if (!m_panelsInEdit)
+        m_panelsInEdit = panels();
+    // A replay that Insight or an intent began keeps that page beside it.
+    const bool plays = m_modes->mode() == Mode::Play;
+    setPanels({plays || m_panelsInEdit->pack, plays || m_panelsInEdit->tabs || m_tabs->currentIndex() == 0});
 }
 
 Workbench::Panels Workbench::panels() const {
@@ -162,7 +169,7 @@ void Workbench::setPanels(Panels hidden) {
 }
 
 void Workbench::rememberLayout() {
-    const Panels hidden = m_panelsOutsidePlay.value_or(panels());
+    const Panels hidden = m_panelsInEdit.value_or(panels());
     Preferences& preferences = m_session.preferences;
     preferences.setLayout("panels", m_splitter->saveState());
     preferences.setLayout("pack", hidden.pack ? "hidden" : "");

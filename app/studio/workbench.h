@@ -9,6 +9,7 @@ class QToolBar;
 
 namespace bw {
 
+class Backdrop;
 class Canvas;
 class Document;
 class SolveCache;
@@ -34,6 +35,7 @@ public:
     SolveCache& solveCache();
     Canvas& canvas();
     ToolBox& tools();
+    Backdrop& backdrop() { return *m_backdrop; }
     /// For `setMode`, `replay` and `play`.
     ModeStack& modes() { return *m_modes; }
     QMenu& designMenu() { return *m_designMenu; }
@@ -63,7 +65,7 @@ private:
     };
 
     void restoreLayout();
-    void giveWayToPlay();
+    void followMode();
     Panels panels() const;
     void setPanels(Panels hidden);
 
@@ -77,7 +79,8 @@ private:
     VerdictBar* m_verdictBar;
     QMenu* m_designMenu;
     Toast* m_toast;
-    std::optional<Panels> m_panelsOutsidePlay; ///< Kept during Play.
+    Backdrop* m_backdrop;
+    std::optional<Panels> m_panelsInEdit; ///< Kept during the other modes.
 };
 
 } // namespace bw

@@ -2,6 +2,8 @@
 
 #include "core/analysis/goal_distances.h"
 #include "core/analysis/routes.h"
+#include "core/analysis/use_search.h"
+#include "core/search/puzzle.h"
 
 namespace bw {
 namespace {
@@ -12,6 +14,12 @@ Message findingOf(const Verdict& verdict) {
     if (verdict.status == Status::Unsolvable)
         return phrase("found-unsolvable", "The level has no solution.");
     return phrase("found-lower-bound", "No solution is shorter than %1.").with(verdict.lowerBound);
+}
+
+Message wordingOf(const Intent::Subject& subject) {
+    const Cell* cell = std::get_if<Cell>(&subject);
+    return cell ? phrase("subject-cell", "enters the cell %1").with(*cell)
+                : phrase("subject-piece", "moves the piece \"%1\"").with(std::get<std::string>(subject));
 }
 
 void refute(Claim& claim, Message finding, std::optional<Moves> counterExample = std::nullopt) {
@@ -49,10 +57,13 @@ void judgeDeadEnds(Claim& claim, const Level& level, const PositionGraph& graph,
 } // namespace
 
 Message statementOf(const Intent& intent) {
-    if (const auto* needs = std::get_if<Intent::NeedsCell>(&intent.claim))
-        return phrase("claim-needs-cell", "Every solution uses the cell %1").with(needs->cell);
-    if (const auto* needs = std::get_if<Intent::NeedsPiece>(&intent.claim))
-        return phrase("claim-needs-piece", "Every solution moves the piece \"%1\"").with(needs->piece);
+    if (const auto* needs = std::get_if<Intent::Needs>(&intent.claim))
+        return (needs->times == 1 ? phrase("claim-needs", "Every solution %1")
+                                  : phrase("claim-needs-times", "Every solution %1 at least %2 times"))
+            .with(wordingOf(needs->subject), needs->times);
+    if (const auto* order = std::get_if<Intent::Order>(&intent.claim))
+        return phrase("claim-order", "No solution %2 until it %1")
+            .with(wordingOf(order->first), wordingOf(order->second));
     if (const auto* range = std::get_if<Intent::LengthWithin>(&intent.claim))
         return phrase("claim-length", "The length is from %1 to %2").with(range->least, range->most);
     if (const auto* routes = std::get_if<Intent::RoutesAtMost>(&intent.claim))
@@ -85,7 +96,7 @@ std::vector<Claim> ClaimChecker::checkAll() {
 }
 
 Claim ClaimChecker::check(const Intent& intent) {
-    constexpr std::array<std::string_view, 6> keys{"needs",  "needs",    "unique",
+    constexpr std::array<std::string_view, 6> keys{"needs",  "order",    "unique",
                                                    "length", "deadEnds", "routes"};
     Claim claim{keys[intent.claim.index()], intent, m_level.countingMetric(m_study.options().metric),
                 statementOf(intent)};
@@ -170,19 +181,52 @@ Claim ClaimChecker::checkPar(Metric metric, std::optional<Length> par) {
     return claim;
 }
 
-void ClaimChecker::judge(Claim& claim, const Intent::NeedsCell& needs) {
-    judgeWithout(claim, {needs.cell, std::nullopt});
+void ClaimChecker::judge(Claim& claim, const Intent::Needs& needs) {
+    judgeWithout(claim, needs.subject);
+    if (needs.times == 1 || claim.holds != true)
+        return;
+    claim.holds.reset();
+    const auto after = [&](Length count, UseRule::Uses uses) {
+        count += Length(uses[0]);
+        return count < needs.times ? count : UseRule::kept;
+    };
+    judgeUses(claim, {{needs.subject}, after, 0},
+              phrase("found-fewer-uses", "A solution of length %1 does so less often."));
 }
 
-void ClaimChecker::judge(Claim& claim, const Intent::NeedsPiece& needs) {
-    judgeWithout(claim, {std::nullopt, needs.piece});
+void ClaimChecker::judge(Claim& claim, const Intent::Order& order) {
+    constexpr Length broken = 1;
+    const auto after = [](Length state, UseRule::Uses uses) {
+        return state == broken || uses[1] ? broken : uses[0] ? UseRule::kept : state;
+    };
+    judgeUses(claim, {{order.first, order.second}, after, broken},
+              phrase("found-other-order", "A solution of length %1 does not keep to that order."));
+}
+
+void ClaimChecker::judgeUses(Claim& claim, const UseRule& rule, Message finding) {
+    const Verdict& verdict = verdictUnder(claim.metric);
+    if (verdict.status == Status::Unsolvable) {
+        claim.holds = true;
+        return;
+    }
+    const LevelPtr level = countedIn(m_level.clone(), claim.metric);
+    const StopCause cause = Watch::guard([&] {
+        if (const std::optional<Moves> moves =
+                solutionAgainst(rule, *level, claim.metric, verdict.moves, m_study))
+            refute(claim, std::move(finding).with(moves->size()), moves);
+        else
+            claim.holds = true;
+    });
+    if (cause != StopCause::None)
+        m_stopCause = cause;
 }
 
 void ClaimChecker::judge(Claim& claim, const Intent::NoDeadEnds& /*none*/) {
     const Verdict& verdict = verdictUnder(claim.metric);
     if (verdict.status == Status::Unsolvable)
         refute(claim, findingOf(verdict));
-    else if (verdict.length && m_level.traits().isReversible)
+    else if (verdict.length &&
+             (m_level.traits().isReversible || m_level.compile(claim.metric, {})->isNeverSpoilt()))
         claim.holds = true;
     if (claim.holds || !verdict.length)
         return;
@@ -227,9 +271,12 @@ void ClaimChecker::judgeSolutions(const Verdict& verdict,
         m_stopCause = cause;
 }
 
-void ClaimChecker::judgeWithout(Claim& claim, const Restriction& restriction) {
+void ClaimChecker::judgeWithout(Claim& claim, const Intent::Subject& subject) {
     SearchOptions options = m_study.search();
-    options.restriction = restriction;
+    if (const Cell* cell = std::get_if<Cell>(&subject))
+        options.restriction.forbiddenCell = *cell;
+    else
+        options.restriction.frozenPiece = std::get<std::string>(subject);
     const Verdict verdict = search(options);
     if (verdict.length)
         refute(claim,

@@ -5,6 +5,7 @@
 namespace bw {
 
 class ShortestSolutions;
+struct UseRule;
 
 /// One thing that a level says of itself, held against the solver.
 struct Claim {
@@ -40,14 +41,15 @@ private:
     Claim checkSolvable();
     Verdict anySolution();
     Claim checkPar(Metric metric, std::optional<Length> par);
-    void judge(Claim& claim, const Intent::NeedsCell& needs);
-    void judge(Claim& claim, const Intent::NeedsPiece& needs);
+    void judge(Claim& claim, const Intent::Needs& needs);
+    void judge(Claim& claim, const Intent::Order& order);
     void judge(Claim& claim, const Intent::Unique& unique);
     void judge(Claim& claim, const Intent::LengthWithin& range);
     void judge(Claim& claim, const Intent::NoDeadEnds& none);
     void judge(Claim& claim, const Intent::RoutesAtMost& routes);
     void judgeSolutions(const Verdict& verdict, const std::function<void(const ShortestSolutions&)>& judge);
-    void judgeWithout(Claim& claim, const Restriction& restriction);
+    void judgeWithout(Claim& claim, const Intent::Subject& subject);
+    void judgeUses(Claim& claim, const UseRule& rule, Message finding);
     Verdict search(const SearchOptions& options);
 
     const Level& m_level;

@@ -1,6 +1,7 @@
 #include "core/analysis/insight.h"
 
 #include "core/analysis/goal_distances.h"
+#include "core/search/puzzle.h"
 
 namespace bw {
 namespace {
@@ -108,6 +109,9 @@ Insight analyze(const Level& level, const Study& study, InsightScope scope,
             insight.verdict = std::move(verdict);
     }
     insight.verdict.metric = level.countingMetric(study.options().metric);
+    if (insight.verdict.length && !insight.deadStates &&
+        level.compile(insight.verdict.metric, {})->isNeverSpoilt())
+        insight.deadStates = 0;
     if (insight.verdict.status == Status::Unsolvable) {
         insight.shortestSolutions = "0";
         insight.routes = 0;

@@ -7,6 +7,14 @@
 
 namespace bw {
 
+/// One of a cell's four edges.
+struct Side {
+    Cell cell;
+    Direction way = Direction::Up;
+
+    Cell beyond() const { return cell + way; }
+};
+
 /// A rectangle of cells.
 struct Area {
     Cell corner;

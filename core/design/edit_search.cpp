@@ -40,10 +40,11 @@ struct Chain {
     Length length = -1; ///< Negative if unsolvable.
     double lot = 0;     ///< Decides between equals.
     Upheaval upheaval = Upheaval::None;
+    int piecesLost = 0; ///< By a repair.
 
     bool outranks(const Chain& other) const {
-        return std::tuple(other.upheaval, length, other.steps.size(), lot) >
-               std::tuple(upheaval, other.length, steps.size(), other.lot);
+        return std::tuple(other.upheaval, other.piecesLost, length, other.steps.size(), lot) >
+               std::tuple(upheaval, piecesLost, other.length, steps.size(), other.lot);
     }
 };
 
@@ -178,8 +179,10 @@ private:
             if (edits[rank].touchesLockedCell(m_level))
                 continue;
             Chain longer{chain.steps, -1, m_random.fraction()};
-            if (m_aim == Aim::MakeSolvable)
+            if (m_aim == Aim::MakeSolvable) {
                 longer.upheaval = std::max(chain.upheaval, upheavalOf(edits[rank]));
+                longer.piecesLost = chain.piecesLost + int(edits[rank].op == "remove-piece");
+            }
             if (longer.upheaval != Upheaval::None && m_repairedWithFewer)
                 continue;
             longer.steps.emplace_back(cell, rank);

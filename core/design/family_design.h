@@ -5,6 +5,7 @@
 namespace bw {
 
 class Study;
+struct QuickFigures;
 struct Recipe;
 
 /// What a cell is like, once something has been taken from it.
@@ -35,6 +36,9 @@ public:
     /// The id of the piece that starts on a cell, in a family that has pieces. The level may be
     /// unfinished.
     virtual std::optional<std::string> pieceAt(const Level& level, Cell cell) const = 0;
+
+    /// Sets `freePieces` and `fill`, in a family that has pieces.
+    virtual void addPieceFigures(const Level& /*level*/, QuickFigures& /*figures*/) const {}
 
     /// Equal for levels that differ only in names and display.
     virtual std::string fingerprint(const Level& level) const = 0;

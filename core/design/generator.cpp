@@ -1,5 +1,6 @@
 #include "core/design/generator.h"
 
+#include "core/design/bands.h"
 #include "core/design/family_design.h"
 #include "core/design/suggestions.h"
 #include "core/search/random.h"
@@ -17,28 +18,6 @@ constexpr double idlePenalty = 0.5;
 constexpr int mostIdleCounted = 20;
 /// A tidy level that is long enough is polished until this share of the recipe's patience brings no gain.
 constexpr std::size_t polishingShare = 8;
-
-/// The lengths that will do for one of the levels.
-struct Band {
-    std::optional<Length> least;
-    Length most = 0;
-
-    bool holds(Length length) const { return length >= least.value_or(1) && length <= most; }
-};
-
-std::vector<Band> bandsOf(const Order& order) {
-    if (!order.isGraded())
-        return {order.count, Band{order.leastLength, order.mostLength}};
-    const auto count = Length(order.count);
-    const Length least = order.leastLength.value_or((order.mostLength + count) / (count + 1));
-    const Length span = order.mostLength - least + 1;
-    std::vector<Band> bands;
-    for (Length i = 0; i < count; ++i) {
-        const Length begin = least + i * span / count;
-        bands.push_back({begin, std::max(begin, least + (i + 1) * span / count - 1)});
-    }
-    return bands;
-}
 
 class Generator {
 public:
@@ -61,31 +40,37 @@ private:
     bool isOver() const { return m_filled || m_fruitless >= mostFruitlessAttempts || m_study.mustStop(); }
 
     /// The open bands take turns, so that one that cannot be filled does not hold up the others.
-    Order nextOrder() {
+    std::optional<Band> nextBand() {
         const std::lock_guard lock(m_mutex);
-        Order order = m_order;
-        if (!m_openBands.empty()) {
-            const Band band = m_openBands[m_openBands.size() - 1 - m_turns++ % m_openBands.size()];
-            order.leastLength = band.least;
-            order.mostLength = band.most;
-        }
-        return order;
+        if (m_openBands.empty())
+            return std::nullopt;
+        return m_openBands[m_openBands.size() - 1 - m_turns++ % m_openBands.size()];
+    }
+
+    /// Whether a level for it is still wanted.
+    bool isOpen(const Band& band) {
+        const std::lock_guard lock(m_mutex);
+        return std::ranges::any_of(m_openBands, [&](const Band& open) {
+            return open.stage == band.stage && open.least == band.least;
+        });
     }
 
     void work(Random& random) {
         int failures = 0;
         int repeats = 0;
-        while (!isOver()) {
+        for (std::optional<Band> band; !isOver() && (band = nextBand());) {
             ++m_fruitless;
             const StopCause cause = Watch::guard([&] {
-                const Order order = nextOrder();
+                const Order order = band->narrowed(m_order);
                 const Mutator::Context context{order, m_study, random, failures};
                 const std::unique_ptr<Mutator> mutator = order.recipe->makeMutator(context);
-                const Candidate best = anneal(*mutator, context);
-                failures = best.length >= order.leastLength.value_or(1) ? 0 : failures + 1;
+                const Candidate best = anneal(*mutator, context, *band);
+                failures = best.level && best.length >= order.leastLength.value_or(1) ? 0 : failures + 1;
                 // When layouts keep coming round again, other starts of the same ones are all that is left.
                 if (best.level)
-                    repeats = offer(*mutator->finished(best, repeats > 2 && failures == 0)) ? 0 : repeats + 1;
+                    repeats = offer(*mutator->finished(best, repeats > 2 && failures == 0), band->stage)
+                                  ? 0
+                                  : repeats + 1;
             });
             if (cause == StopCause::Memory) {
                 const std::lock_guard lock(m_mutex);
@@ -97,7 +82,7 @@ private:
 
     /// The longest candidate of one attempt that needs all of its mechanics; of those that are long enough,
     /// the best looking.
-    Candidate anneal(Mutator& mutator, const Mutator::Context& context) const {
+    Candidate anneal(Mutator& mutator, const Mutator::Context& context, const Band& band) {
         const Order& order = context.order;
         const Recipe& recipe = *order.recipe;
         const std::size_t patience = recipe.patience * std::size_t(1 + std::min(context.failures, 3));
@@ -112,7 +97,9 @@ private:
         double worth = std::numeric_limits<double>::lowest();
         double record = worth;
         Watch::guard([&] {
-            for (std::size_t stale = 0; stale < (best.length < enough ? patience : polishing) && !isOver();
+            for (std::size_t stale = 0;
+                 stale < (!best.level || best.length < enough ? patience : polishing) && !isOver() &&
+                 isOpen(band);
                  ++stale) {
                 Candidate next = current.level ? mutator.varied(current) : mutator.fresh();
                 // The bar is drawn first, so that most candidates fall before their mechanics are tested.
@@ -126,7 +113,8 @@ private:
                 while (bearable < mostIdleCounted && worthWith(bearable + 1) >= bar)
                     ++bearable;
                 const int idle = mutator.idleMechanics(next, bearable);
-                if (idle == 0 && next.isPresentable && merit(next) > merit(best))
+                if (idle == 0 && next.isPresentable && next.length >= std::min<Length>(enough, 1) &&
+                    (!best.level || merit(next) > merit(best)))
                     best = next;
                 if (worthWith(idle) < bar)
                     continue;
@@ -142,7 +130,7 @@ private:
     }
 
     /// Proves a level and keeps it, if it is good enough. False if it was there before.
-    bool offer(const Level& level) {
+    bool offer(const Level& level, std::size_t stage) {
         // The best of an attempt is still wanted after a stop, and costs no more than one of its steps.
         SearchOptions proof = m_study.trial(m_study.memory().limit());
         proof.timeout.reset();
@@ -153,7 +141,8 @@ private:
         const std::lock_guard lock(m_mutex);
         if (!verdict.length || m_filled || !m_seen.insert(std::move(likeness)).second)
             return false;
-        if (!keep({withPar(level, verdict), *verdict.length}))
+        if (!keep(
+                {withPar(level, verdict), *verdict.length, m_order.measureOf(level, *verdict.length), stage}))
             return true;
         m_fruitless = 0;
         m_filled = m_openBands.empty();
@@ -165,10 +154,11 @@ private:
 
     /// In an open band, or else as a stand-in for one, if it is among the longest of those.
     bool keep(GeneratedLevel level) {
-        const auto band = std::find_if(m_openBands.rbegin(), m_openBands.rend(),
-                                       [&](const Band& each) { return each.holds(level.length); });
+        const auto band = std::find_if(m_openBands.rbegin(), m_openBands.rend(), [&](const Band& each) {
+            return each.stage == level.stage && each.holds(level.measure);
+        });
         const auto place =
-            std::ranges::upper_bound(m_standIns, level.length, std::greater(), &GeneratedLevel::length);
+            std::ranges::upper_bound(m_standIns, level.measure, std::greater(), &GeneratedLevel::measure);
         if (band != m_openBands.rend()) {
             m_openBands.erase(std::prev(band.base()));
             m_placed.push_back(std::move(level));
@@ -185,7 +175,7 @@ private:
         std::vector<GeneratedLevel> all = m_placed;
         all.insert(all.end(), m_standIns.begin(), m_standIns.end());
         std::ranges::stable_sort(all, {}, [this](const GeneratedLevel& level) {
-            return m_order.isGraded() ? level.length : -level.length;
+            return std::pair(level.stage, m_order.isGraded() ? level.measure : -level.measure);
         });
         return all;
     }

@@ -7,6 +7,8 @@ namespace bw {
 struct GeneratedLevel {
     LevelPtr level; ///< With its par proven.
     Length length = 0;
+    Length measure = 0;    ///< What the order counts: the length or the detours.
+    std::size_t stage = 0; ///< It rises wherever the order asks for another size or other mechanics.
 };
 
 struct Harvest {

@@ -10,6 +10,10 @@ namespace bw {
 class Random;
 struct Recipe;
 
+inline constexpr int mostTeams = 8;
+inline constexpr double leastFill = 0.2;
+inline constexpr double mostFill = 0.9;
+
 /// What the user asks the generator for.
 struct Order {
     const Recipe* recipe = nullptr;
@@ -22,13 +26,23 @@ struct Order {
     Length mostLength = std::numeric_limits<Length>::max();
     std::size_t count = 1;
     std::uint64_t seed = 0;
-    /// For a recipe that `canBeTidy`: levels fit to ship, and levels whose left and right halves match.
-    bool isTidy = false;
-    bool isSymmetric = false;
+    bool isTidy = false;      ///< Fit to ship.
+    bool isSymmetric = false; ///< The left and right halves of the ground match.
+    /// If it is given, the size grows to this from the first level to the last.
+    std::optional<Size> finalSize;
+    /// Whether the mechanics come in one at a time, and not all in every level.
+    bool isGradual = false;
+    // These three are for a recipe that `hasDoors`.
+    bool countsDetours = false; ///< The lengths above, and a candidate's, are then detours.
+    std::optional<int> teams;
+    std::optional<double> fill;
     /// The user's own level, of which the recipe keeps what its family says. It is of the order's size.
     LevelPtr model;
 
     bool isGraded() const { return mostLength != std::numeric_limits<Length>::max(); }
+    Length measureOf(const Level& level, Length length) const {
+        return countsDetours ? length - level.exitsNeeded() : length;
+    }
     bool asksFor(std::string_view ingredient) const { return ingredients.contains(ingredient); }
 };
 
@@ -71,6 +85,7 @@ struct Ingredient {
     /// It is used unasked on boards whose sides are at least this long.
     std::optional<int> usualFromSide;
     bool isShape = false;
+    bool isLook = false; ///< It is neither a shape nor needed, and is in every level of a gradual order.
 };
 
 /// One kind of level that can be generated.
@@ -83,6 +98,7 @@ struct Recipe {
     Size largest;
     std::vector<Ingredient> ingredients;
     bool canBeTidy = false;
+    bool hasDoors = false;
     /// Whether it does no more than find other starts for the order's model.
     bool onlyRearranges = false;
     /// The loss of length that the search accepts about one time in three.
@@ -90,13 +106,18 @@ struct Recipe {
     /// The changes without a gain after which a first attempt ends.
     std::size_t patience = 0;
     std::unique_ptr<Mutator> (*makeMutator)(const Mutator::Context& context) = nullptr;
+    /// Whether a level of the family, finished or not, is of this kind. The first recipe needs none.
+    bool (*resembles)(const Level& level) = nullptr;
 
+    bool canBeSymmetric() const { return canBeTidy || hasDoors; }
     /// An order for one level of this size, with the usual ingredients.
     Order usualOrder(Size size) const;
 };
 
 /// Those of every family.
 std::vector<const Recipe*> allRecipes();
+/// The one whose levels are most like this.
+const Recipe& recipeResembling(const Level& level);
 
 /// An order for one level like the user's own, which may have no error but may be unfinished.
 Order orderLike(LevelPtr model);

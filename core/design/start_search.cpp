@@ -93,9 +93,9 @@ private:
             return;
         order.count = 2 * std::size_t(m_study.options().threads);
         order.seed = m_random.below(std::numeric_limits<std::uint64_t>::max());
-        for (const auto& [level, length] : generate(order, Study(m_study.search(0.5))).levels) {
-            offer(level->startPosition(), length);
-            searchGraph(level->startPosition(), m_study.trial(quickTrialBytes));
+        for (const GeneratedLevel& found : generate(order, Study(m_study.search(0.5))).levels) {
+            offer(found.level->startPosition(), found.length);
+            searchGraph(found.level->startPosition(), m_study.trial(quickTrialBytes));
         }
         stopIfDue();
     }

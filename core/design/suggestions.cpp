@@ -11,10 +11,10 @@ namespace {
 
 bool touchesIntent(const Edit& edit, const Level& level) {
     return std::ranges::any_of(level.annotations.intents, [&](const Intent& intent) {
-        if (const auto* needs = std::get_if<Intent::NeedsPiece>(&intent.claim))
-            return designOf(level).pieceAt(level, edit.at) == needs->piece;
-        const auto* needs = std::get_if<Intent::NeedsCell>(&intent.claim);
-        return needs && std::ranges::count(edit.touched, needs->cell) != 0;
+        const std::vector<Cell> cells = intent.named<Cell>();
+        return std::ranges::count(intent.named<std::string>(),
+                                  designOf(level).pieceAt(level, edit.at).value_or("")) != 0 ||
+               std::ranges::find_first_of(cells, edit.touched) != cells.end();
     });
 }
 

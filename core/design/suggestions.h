@@ -31,8 +31,9 @@ struct EditAllowance {
 Suggestions harden(const Level& level, EditAllowance allowance, const Study& study,
                    const OnSuggestions& onSuggestions = {});
 
-/// The fewest single edits found that make an unsolvable level solvable, the longest result first. Moving the
-/// start or the goal makes it another puzzle, so each is suggested once, and last.
+/// The fewest single edits found that make an unsolvable level solvable, the longest result first, and those
+/// that keep every piece before the rest. Moving the start or the goal makes it another puzzle, so each is
+/// suggested once, and last.
 Suggestions repair(const Level& level, EditAllowance allowance, const Study& study,
                    const OnSuggestions& onSuggestions = {});
 

@@ -1,9 +1,10 @@
 #include "core/io/attempt.h"
 
-#include "core/io/codec.h"
-#include "core/io/json_reader.h"
-#include "core/io/json_syntax.h"
-#include "core/io/text.h"
+#include "core/file/codec.h"
+#include "core/file/json_reader.h"
+#include "core/file/json_syntax.h"
+#include "core/file/text.h"
+#include "core/io/family_formats.h"
 
 #include <QRegularExpression>
 
@@ -24,7 +25,7 @@ Moves movesInJson(const Codec& codec, std::string_view text) {
 /// The text without what a printed solution has round its moves: the heading, their numbers, and the words
 /// that make sentences of them.
 QString listedMoves(const QString& text) {
-    static const QRegularExpression numbered(R"(^\s*\d+(?:[.)]\s|,(?=\s*\p{Han}))\s*(.*)$)",
+    static const QRegularExpression numbered(R"(^\s*(?:第\d+步:|\d+(?:[.)]\s|,(?=\s*\p{Han})))\s*(.*)$)",
                                              QRegularExpression::MultilineOption);
     static const QRegularExpression laterNumber(R"((?<=[\s,;])\d+\.\s)");
     static const QRegularExpression heading(R"(\A[^\n]*: \d+ [^\n]*\n(?=  ))");
@@ -145,25 +146,10 @@ Result<Moves> readAttempt(const Level& level, std::string_view text) {
             return movesInJson(codec, text);
         const QString typed =
             QString::fromStdString(withPlainMarks(text)).remove(u'\r').replace(u'\u3000', u' ');
-        return MoveScanner(listedMoves(typed), codec.moverNames(level)).readAll();
+        return MoveScanner(listedMoves(typed), formatsFor(level.kind()).moverNames(level)).readAll();
     } catch (Refusal& refusal) {
         return std::move(refusal.diagnostic);
     }
-}
-
-Replay replayAttempt(const Level& level, std::span<const Move> moves) {
-    Replay replay;
-    Position position = level.startPosition();
-    for (const Move& move : moves) {
-        Transition played = level.play(position, move);
-        if (!played)
-            return {replay.legalMoves, std::move(played.refusal)};
-        position = level.settled(std::move(played.to));
-        ++replay.legalMoves;
-    }
-    if (!level.isWon(position))
-        replay.fault = error(phrase("solution-incomplete", "The moves end short of the goal."));
-    return replay;
 }
 
 } // namespace bw

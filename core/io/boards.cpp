@@ -1,8 +1,8 @@
 #include "core/io/boards.h"
 
-#include "core/io/json_writer.h"
-#include "core/io/refusal.h"
-#include "core/io/text.h"
+#include "core/file/json_writer.h"
+#include "core/file/refusal.h"
+#include "core/file/text.h"
 #include "core/model/grid.h"
 
 #include <algorithm>

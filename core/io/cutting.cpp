@@ -1,6 +1,6 @@
 #include "core/io/cutting.h"
 
-#include "core/io/text.h"
+#include "core/file/text.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #include "core/io/format.h"
 
-#include "core/io/refusal.h"
+#include "core/file/refusal.h"
 
 namespace bw {
 
@@ -20,13 +20,6 @@ std::string Format::write(const Level& /*level*/) const {
 
 std::string Format::join(std::span<const std::string> levels) const {
     return joined(levels, "\n");
-}
-
-std::string joined(std::span<const std::string> texts, std::string_view separator) {
-    std::string all;
-    for (const std::string& text : texts)
-        all.append(&text == texts.data() ? std::string_view() : separator).append(text);
-    return all;
 }
 
 Entry entryFrom(int line, const std::function<LevelPtr(Entry&)>& make) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/file/level_reading.h"
+#include "core/file/text.h"
 #include "core/io/read_options.h"
 #include "core/io/text_input.h"
 #include "core/model/pack.h"
@@ -31,16 +33,9 @@ struct Advice {
     std::vector<std::string> columns; ///< The first line of its list.
 };
 
-/// One level of a file, as far as it could be read.
-struct Entry {
-    /// Null if nothing could be made of it; an error among the diagnostics then says why.
-    LevelPtr level;
-    /// What reading found. With an error among them, `level` is only there to be mended.
-    Diagnostics diagnostics;
+/// One level of a file in any format.
+struct Entry : LevelReading {
     int number = 0; ///< From 1.
-    int line = 0;
-    std::string title;
-    std::string original; ///< For a null level: what the file had, as JSON.
     Guesswork guesswork;
     Advice advice;
 
@@ -89,8 +84,8 @@ public:
     virtual std::string join(std::span<const std::string> levels) const;
 };
 
-/// The texts with `separator` between them.
-std::string joined(std::span<const std::string> texts, std::string_view separator);
+/// Blockwright's own format.
+const Format& levelFile();
 
 /// An entry for the level that `make` returns, or for its refusal. `make` may add its findings to the entry.
 Entry entryFrom(int line, const std::function<LevelPtr(Entry&)>& make);

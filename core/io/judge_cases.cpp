@@ -1,6 +1,6 @@
 #include "core/io/judge_cases.h"
 
-#include "core/io/codec.h"
+#include "core/io/family_formats.h"
 #include "core/io/pack_file.h"
 
 namespace bw {
@@ -8,7 +8,7 @@ namespace bw {
 Result<std::string> judgeInput(const Pack& pack) {
     Pack bordered;
     for (const LevelPtr& level : pack.levels)
-        bordered.levels.push_back(codecFor(level->kind()).bordered(level));
+        bordered.levels.push_back(formatsFor(level->kind()).bordered(level));
     return writePackAs(bordered, judgeFormat);
 }
 

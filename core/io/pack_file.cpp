@@ -1,11 +1,11 @@
 #include "core/io/pack_file.h"
 
 #include "core/families.h"
-#include "core/io/codec.h"
-#include "core/io/level_file.h"
+#include "core/file/level_file.h"
+#include "core/file/refusal.h"
+#include "core/file/text.h"
+#include "core/io/family_formats.h"
 #include "core/io/reading.h"
-#include "core/io/refusal.h"
-#include "core/io/text.h"
 #include "core/io/trial.h"
 #include "core/io/wording.h"
 
@@ -58,12 +58,12 @@ std::string sampleOf(std::string_view text) {
 std::string foreignText(const Level& level, const Format& format) {
     // A map is laid out from the level file's own keys, so it holds any level.
     const bool holdsAll = &format == &tiled::format();
-    if (!holdsAll && std::ranges::count(codecFor(level.kind()).foreignFormats(), &format) == 0)
+    if (!holdsAll && std::ranges::count(formatsFor(level.kind()).foreignFormats(), &format) == 0)
         refuse(phrase("wrong-family", "The format \"%1\" cannot hold a level of the kind \"%2\".")
                    .with(format.key(), level.kind()));
     // A stand-in's keys are those of the level that could not be read.
     if (holdsAll && !level.annotations.extras.empty())
-        if (const Entry reread = entryOfLevelJson(levelJson(level)); !reread.level)
+        if (const Entry reread{readLevelJson(levelJson(level))}; !reread.level)
             refuse(reread.diagnostics.back().message);
     const Diagnostics problems = level.validate();
     if (const Diagnostic* blocker = firstBlocker(problems);
@@ -149,7 +149,7 @@ Result<std::string> writePackAs(const Pack& pack, std::string_view format) {
 std::vector<FormatInfo> knownFormats() {
     std::vector<FormatInfo> formats{{levelFileFormat, levelFile().name(), {}}};
     for (const std::string_view kind : familyKinds)
-        for (const Format* format : codecFor(kind).foreignFormats())
+        for (const Format* format : formatsFor(kind).foreignFormats())
             formats.push_back({format->key(), format->name(), kind, format->isWritten()});
     formats.push_back({tiled::formatKey, tiled::format().name(), {}});
     return formats;

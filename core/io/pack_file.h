@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/file/level_file.h"
 #include "core/io/format.h"
 
 #include <QString>
@@ -44,8 +45,6 @@ struct Readings {
 
 Readings readEveryWay(std::string_view bytes, const ReadOptions& options);
 
-/// The level file, as UTF-8. Any pack can be written, and the same pack always gives the same bytes.
-std::string writePack(const Pack& pack);
 /// The pack in any format, or why the format cannot hold it. Only the level file takes drafts.
 Result<std::string> writePackAs(const Pack& pack, std::string_view format);
 

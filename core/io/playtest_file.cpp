@@ -1,12 +1,12 @@
 #include "core/io/playtest_file.h"
 
-#include "core/io/codec.h"
-#include "core/io/json_reader.h"
-#include "core/io/json_syntax.h"
-#include "core/io/json_writer.h"
-#include "core/io/level_file.h"
+#include "core/file/codec.h"
+#include "core/file/json_reader.h"
+#include "core/file/json_syntax.h"
+#include "core/file/json_writer.h"
+#include "core/file/level_file.h"
+#include "core/file/refusal.h"
 #include "core/io/pack_file.h"
-#include "core/io/refusal.h"
 
 namespace bw {
 namespace {
@@ -28,10 +28,12 @@ json::Value listWithin(const json::Fields& fields, std::string_view key, std::si
 /// Plays the events as it reads them, and refuses one that the rules do not bear out.
 RecordedAttempt readRecordedAttempt(const json::Value& value, const Level& level, std::size_t number) {
     constexpr auto ends = std::to_array<std::string_view>({"won", "restarted", "gave-up"});
-    const json::Fields fields(value, {"began", "ms", "end", "sawSolution", "events"});
+    const json::Fields fields(value, {"began", "ms", "end", "sawSolution", "hints", "events"});
     RecordedAttempt attempt{.began = fields.required("began").text(),
                             .end = RecordedAttempt::End(fields.required("end").choice(ends)),
                             .sawSolution = fields.flag("sawSolution")};
+    if (const std::optional<json::Value> hints = fields.find("hints"))
+        attempt.hints = int(hints->integer(0, maxEventsInAttempt));
     std::vector<Position> trail{level.startPosition()};
     listWithin(fields, "events", maxEventsInAttempt).forItemsWhile([&](const json::Value& item) {
         const json::Fields event(item, {"ms", "move", "fall", "undo"});
@@ -84,9 +86,13 @@ LevelPtr playedLevel(const json::Value& value) {
     return level;
 }
 
-Playtest readPlaytest(const json::Value& value, const std::string& player) {
-    const json::Fields fields(value, {"level", "attempts"});
+Playtest readPlaytest(const json::Value& value, const std::string& player, const std::string& name) {
+    const json::Fields fields(value, {"level", "rating", "comment", "attempts"});
     Playtest playtest{playedLevel(fields.required("level"))};
+    const std::optional<json::Value> rating = fields.find("rating");
+    const std::optional<json::Value> comment = fields.find("comment");
+    playtest.opinions[player] = {name, rating ? int(rating->integer(1, 5)) : 0,
+                                 comment ? comment->text() : ""};
     listWithin(fields, "attempts", maxAttemptsOnLevel).forItemsWhile([&](const json::Value& item) {
         playtest.attempts.push_back(readRecordedAttempt(item, *playtest.level, playtest.attempts.size() + 1));
         playtest.attempts.back().player = player;
@@ -107,7 +113,7 @@ Result<std::vector<Playtest>> readPlaytests(ByteSource source) {
                 phrase("not-a-record",
                        "This is not a playtest record. A playable page saves one from its list of levels."));
         json::Source json(text);
-        const json::Fields fields(json.root(), {"format", "version", "player", "levels"});
+        const json::Fields fields(json.root(), {"format", "version", "player", "name", "levels"});
         fields.required("format").choice(std::to_array<std::string_view>({"blockwright-playtest"}));
         if (const std::int64_t version = fields.required("version").integer(1, INT64_MAX);
             version > playtestVersion)
@@ -116,9 +122,10 @@ Result<std::vector<Playtest>> readPlaytests(ByteSource source) {
                           "Open it with a newer one.")
                        .with(version, playtestVersion));
         const std::string player = fields.required("player").text();
+        const std::optional<json::Value> name = fields.find("name");
         return fields.required("levels").each([&](const json::Value& level) {
             ++levelNumber;
-            return readPlaytest(level, player);
+            return readPlaytest(level, player, name ? name->text() : "");
         });
     } catch (Refusal& refusal) {
         refusal.diagnostic.place.level = levelNumber;

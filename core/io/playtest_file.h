@@ -8,7 +8,7 @@
 // The record that a playable page keeps of a player's attempts.
 namespace bw {
 
-inline constexpr int playtestVersion = 1;
+inline constexpr int playtestVersion = 2;
 inline constexpr std::size_t maxAttemptsOnLevel = 10'000;
 inline constexpr std::size_t maxEventsInAttempt = 100'000;
 
@@ -28,11 +28,20 @@ struct RecordedAttempt {
     End end = End::GaveUp;
     bool sawSolution = false;
     std::vector<RecordedEvent> events;
+    int hints = 0;
+};
+
+/// What a player says of themselves and of a level. Any of it may be empty.
+struct Opinion {
+    std::string name;
+    int rating = 0; ///< From 1 to 5, or 0 for none.
+    std::string comment;
 };
 
 struct Playtest {
     LevelPtr level; ///< As it was played. It is valid, and every attempt can be played on it as recorded.
     std::vector<RecordedAttempt> attempts;
+    std::map<std::string, Opinion> opinions; ///< By `player`.
 };
 
 /// One for each level that was tried. A record with any fault is refused whole.

@@ -1,7 +1,7 @@
 #include "core/io/read_options.h"
 
-#include "core/io/refusal.h"
-#include "core/io/text.h"
+#include "core/file/refusal.h"
+#include "core/file/text.h"
 
 namespace bw {
 
@@ -70,19 +70,6 @@ ReadOption legendOption(std::vector<ReadOption::Choice> roles) {
             phrase("help-legend", "What a grid's marks are; the mark \"space\" is a space."),
             std::move(roles),
             ReadOption::Subject::Mark};
-}
-
-std::optional<Size> sizeOf(std::string_view text) {
-    const std::string plain = replaced(lowerCased(text), "×", "x");
-    const std::size_t cross = plain.find('x');
-    if (cross == std::string::npos)
-        return std::nullopt;
-    const std::size_t rows = wholeNumber(trimmed(plain.substr(0, cross))).value_or(0);
-    const std::size_t columns = wholeNumber(trimmed(plain.substr(cross + 1))).value_or(0);
-    constexpr std::size_t most = 9999;
-    return rows > 0 && columns > 0 && rows <= most && columns <= most
-               ? std::optional(Size{int(rows), int(columns)})
-               : std::nullopt;
 }
 
 std::string sizeText(Size size) {

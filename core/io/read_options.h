@@ -58,8 +58,7 @@ std::string legendText(const Legend& legend);
 /// The option `legend`, for a notation that knows these roles.
 ReadOption legendOption(std::vector<ReadOption::Choice> roles);
 
-/// Reads "5x4".
-std::optional<Size> sizeOf(std::string_view text);
+/// "5x4".
 std::string sizeText(Size size);
 
 } // namespace bw

@@ -1,17 +1,17 @@
 #include "core/io/reading.h"
 
 #include "core/families.h"
-#include "core/io/codec.h"
-#include "core/io/level_file.h"
-#include "core/io/refusal.h"
-#include "core/io/text.h"
+#include "core/file/level_file.h"
+#include "core/file/refusal.h"
+#include "core/file/text.h"
+#include "core/io/family_formats.h"
 #include "core/io/trial.h"
 
 #include <algorithm>
 
 namespace bw {
 
-BW_DEFINE_FACET(Codec, codec)
+BW_DEFINE_FACET(FamilyFormats, formats)
 
 namespace {
 
@@ -21,7 +21,7 @@ const std::vector<const Format*>& allFormats() {
     static const std::vector<const Format*> formats = [] {
         std::vector<const Format*> found{&tiled::format(), &levelFile()};
         for (const std::string_view kind : familyKinds)
-            for (const Format* format : codecFor(kind).foreignFormats())
+            for (const Format* format : formatsFor(kind).foreignFormats())
                 found.push_back(format);
         return found;
     }();

@@ -1,7 +1,7 @@
 #include "core/io/rows.h"
 
+#include "core/file/text.h"
 #include "core/io/code_line.h"
-#include "core/io/text.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "core/io/tables.h"
 
+#include "core/file/text.h"
 #include "core/io/cutting.h"
-#include "core/io/text.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "core/io/text_input.h"
 
-#include "core/io/refusal.h"
-#include "core/io/text.h"
+#include "core/file/refusal.h"
+#include "core/file/text.h"
 #include "core/platform/system.h"
 
 #include <QFile>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/diagnostic.h"
+#include "core/file/refusal.h"
 
 #include <functional>
 #include <memory>
@@ -9,8 +9,6 @@
 class QString;
 
 namespace bw {
-
-inline constexpr std::size_t maxFileBytes = std::size_t(256) << 20U;
 
 /// Fills the front of a buffer with the bytes that are to be had now, and returns how many; 0 at the end.
 using ByteSource = std::function<std::size_t(std::span<char>)>;

@@ -1,9 +1,9 @@
 #include "core/io/tiled_element.h"
 
-#include "core/io/json_reader.h"
-#include "core/io/json_syntax.h"
-#include "core/io/json_writer.h"
-#include "core/io/text.h"
+#include "core/file/json_reader.h"
+#include "core/file/json_syntax.h"
+#include "core/file/json_writer.h"
+#include "core/file/text.h"
 
 #include <QLocale>
 #include <QStringList>

@@ -1,6 +1,6 @@
-#include "core/io/json_reader.h"
-#include "core/io/json_writer.h"
-#include "core/io/level_file.h"
+#include "core/file/json_reader.h"
+#include "core/file/json_writer.h"
+#include "core/file/level_file.h"
 #include "core/io/tiled_legend.h"
 #include "core/io/tiled_reader.h"
 #include "core/search/solver.h"
@@ -89,7 +89,11 @@ public:
 
     void read(TextInput& input, FileSummary& file, const EntrySink& sink) const override {
         const Element map = parseMap(input.all());
-        Entry entry = entryOfLevelJson(levelJsonOf(map, file.diagnostics));
+        Entry entry{readLevelJson(levelJsonOf(map, file.diagnostics))};
+        // The text is none that the user has seen.
+        entry.line = 0;
+        for (Diagnostic& diagnostic : entry.diagnostics)
+            diagnostic.place.line = 0;
         if (entry.level)
             dropStaleResults(map, entry);
         sink(std::move(entry));

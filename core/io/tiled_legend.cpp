@@ -1,6 +1,6 @@
 #include "core/io/tiled_legend.h"
 
-#include "core/io/codec.h"
+#include "core/io/family_formats.h"
 
 #include <algorithm>
 
@@ -31,7 +31,7 @@ MapLegend legendFor(std::string_view kind) {
                           lineSvg("M45 48V45A5 5 0 0 1 55 45V48", "#59616f", 2)};
     const Sprite destination{15, "destination",
                              lineSvg("M14 24V14H24M40 14H50V24M50 40V50H40M24 50H14V40", "#0f7f8c", 4)};
-    MapLegend legend = codecFor(kind).mapLegend();
+    MapLegend legend = formatsFor(kind).mapLegend();
     legend.layers.push_back({{{mark}, Placing::At, "name"}, "marks", true});
     legend.layers.push_back({{{lock}, Placing::Bare}, "locked", true});
     legend.layers.push_back({{{destination}, Placing::Target}, destinationLayer, true});

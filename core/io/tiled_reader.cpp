@@ -1,9 +1,9 @@
 #include "core/io/tiled_reader.h"
 
-#include "core/io/json_reader.h"
-#include "core/io/json_writer.h"
+#include "core/file/json_reader.h"
+#include "core/file/json_writer.h"
+#include "core/file/text.h"
 #include "core/io/named_colours.h"
-#include "core/io/text.h"
 #include "core/io/tiled_view.h"
 #include "core/model/grid.h"
 

@@ -1,5 +1,5 @@
-#include "core/io/refusal.h"
-#include "core/io/text.h"
+#include "core/file/refusal.h"
+#include "core/file/text.h"
 #include "core/io/tiled_element.h"
 
 #include <QByteArray>

@@ -1,6 +1,6 @@
-#include "core/io/json_reader.h"
-#include "core/io/json_writer.h"
-#include "core/io/text.h"
+#include "core/file/json_reader.h"
+#include "core/file/json_writer.h"
+#include "core/file/text.h"
 #include "core/io/tiled_element.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
-#include "core/io/json_syntax.h"
-#include "core/io/refusal.h"
-#include "core/io/text.h"
+#include "core/file/json_syntax.h"
+#include "core/file/refusal.h"
+#include "core/file/text.h"
 #include "core/io/tiled_element.h"
 
 #include <QXmlStreamReader>

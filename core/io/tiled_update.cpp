@@ -1,5 +1,5 @@
 #include "core/families.h"
-#include "core/io/annotations_json.h"
+#include "core/file/annotations_json.h"
 #include "core/io/tiled_view.h"
 #include "core/io/tiled_writer.h"
 #include "core/model/grid.h"

@@ -1,9 +1,9 @@
 #include "core/io/tiled_view.h"
 
 #include "core/families.h"
-#include "core/io/json_writer.h"
-#include "core/io/refusal.h"
-#include "core/io/text.h"
+#include "core/file/json_writer.h"
+#include "core/file/refusal.h"
+#include "core/file/text.h"
 
 #include <QFileInfo>
 

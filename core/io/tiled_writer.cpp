@@ -1,10 +1,10 @@
 #include "core/io/tiled_writer.h"
 
-#include "core/io/json_reader.h"
-#include "core/io/json_writer.h"
-#include "core/io/level_file.h"
+#include "core/file/json_reader.h"
+#include "core/file/json_writer.h"
+#include "core/file/level_file.h"
+#include "core/file/text.h"
 #include "core/io/named_colours.h"
-#include "core/io/text.h"
 #include "core/model/grid.h"
 
 #include <algorithm>

@@ -1,11 +1,12 @@
 #include "core/io/wording.h"
 
-#include "core/io/codec.h"
+#include "core/io/family_formats.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QPointer>
+#include <QRegularExpression>
 #include <QStringList>
 #include <QTranslator>
 
@@ -45,7 +46,7 @@ QString worded(const Diagnostic& diagnostic, const QString& file) {
 }
 
 QString moveText(const Level& level, const Move& move) {
-    return QString::fromStdString(codecFor(level.kind()).moveText(level, move));
+    return QString::fromStdString(formatsFor(level.kind()).moveText(level, move));
 }
 
 QString lengthText(Length length, Metric metric) {
@@ -91,6 +92,19 @@ bool installTranslation(const QLocale& locale) {
         return true;
     }
     return false;
+}
+
+std::string spokenLanguage() {
+    for (const QTranslator* translator : QCoreApplication::instance()->findChildren<QTranslator*>())
+        if (!translator->isEmpty())
+            return translator->language().section(u'_', 0, 0).toStdString();
+    return {};
+}
+
+QString sentences(QStringList each) {
+    static const QRegularExpression spaceAfterStop(QStringLiteral("(?<=[。！？]) "));
+    each.removeAll(QString());
+    return each.join(u' ').remove(spaceAfterStop);
 }
 
 } // namespace bw

@@ -3,6 +3,7 @@
 #include "core/model/level.h"
 
 #include <QString>
+#include <QStringList>
 
 class QLocale;
 
@@ -26,5 +27,11 @@ QString withoutControls(QString text);
 /// Makes the application and Qt speak the first of the locale's languages that it can, in place of the one
 /// installed before. False if that is English.
 bool installTranslation(const QLocale& locale);
+
+/// The code of the language that the application speaks, such as "zh"; empty for English.
+std::string spokenLanguage();
+
+/// Whole sentences, one after another. Chinese has no space between them.
+QString sentences(QStringList each);
 
 } // namespace bw

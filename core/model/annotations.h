@@ -3,6 +3,7 @@
 #include "core/model/metric.h"
 #include "core/model/move.h"
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <variant>
@@ -12,11 +13,22 @@ namespace bw {
 /// A count of moves under some metric.
 using Length = std::int64_t;
 
+/// The texts of a pack or a level in one more language. An empty one stays as it is written.
+struct Translation {
+    std::string title;
+    std::string notes;
+    std::string chapter;
+    Extras extras;
+
+    friend bool operator==(const Translation&, const Translation&) = default;
+};
+
 /// What a pack or a level says of itself. An empty text is left out of the file.
 struct Description {
     std::string title;
     std::string author;
     std::string notes;
+    std::map<std::string, Translation> translations; ///< By the code of the language, such as "zh".
 
     friend bool operator==(const Description&, const Description&) = default;
 };
@@ -66,13 +78,21 @@ struct Mark {
 
 /// A claim about every solution, under the level's own metric.
 struct Intent {
-    struct NeedsCell {
-        Cell cell;
-        friend bool operator==(const NeedsCell&, const NeedsCell&) = default;
+    /// A cell, which a move uses by entering it, or the id of a piece, which it uses by moving it.
+    using Subject = std::variant<Cell, std::string>;
+
+    static constexpr Length mostTimes = 1000;
+
+    struct Needs {
+        Subject subject;
+        Length times = 1; ///< At least.
+        friend bool operator==(const Needs&, const Needs&) = default;
     };
-    struct NeedsPiece {
-        std::string piece;
-        friend bool operator==(const NeedsPiece&, const NeedsPiece&) = default;
+    /// The second is never used until the first has been.
+    struct Order {
+        Subject first;
+        Subject second;
+        friend bool operator==(const Order&, const Order&) = default;
     };
     struct Unique {
         friend bool operator==(const Unique&, const Unique&) = default;
@@ -91,9 +111,31 @@ struct Intent {
         friend bool operator==(const RoutesAtMost&, const RoutesAtMost&) = default;
     };
 
-    std::variant<NeedsCell, NeedsPiece, Unique, LengthWithin, NoDeadEnds, RoutesAtMost> claim;
+    std::variant<Needs, Order, Unique, LengthWithin, NoDeadEnds, RoutesAtMost> claim;
     Extras extras;
-    Extras needsExtras; ///< Unknown keys inside "needs".
+    std::array<Extras, 2> subjectExtras; ///< Unknown keys beside each subject's "cell" or "piece".
+
+    std::vector<Subject*> subjects() {
+        if (auto* order = std::get_if<Order>(&claim))
+            return {&order->first, &order->second};
+        auto* needs = std::get_if<Needs>(&claim);
+        return needs ? std::vector{&needs->subject} : std::vector<Subject*>();
+    }
+    /// The subjects that are cells, or those that are ids.
+    template <class Sort>
+    std::vector<Sort> named() const {
+        Intent copy{claim};
+        std::vector<Sort> found;
+        for (const Subject* subject : copy.subjects())
+            if (const Sort* one = std::get_if<Sort>(subject))
+                found.push_back(*one);
+        return found;
+    }
+    void moveCells(const std::function<void(Cell&)>& move) {
+        for (Subject* subject : subjects())
+            if (Cell* cell = std::get_if<Cell>(subject))
+                move(*cell);
+    }
 
     friend bool operator==(const Intent&, const Intent&) = default;
 };

@@ -5,8 +5,9 @@ namespace {
 
 /// Any key that is not named here is a rule, so a new one is on the safe side.
 MisspeltKey::Sort sortOfKey(std::string_view key) {
-    constexpr auto notes = std::to_array<std::string_view>(
-        {"title", "author", "notes", "id", "chapter", "draft", "marks", "locked", "label", "color"});
+    constexpr auto notes =
+        std::to_array<std::string_view>({"title", "author", "notes", "id", "chapter", "draft", "marks",
+                                         "locked", "label", "color", "translations"});
     if (std::ranges::count(notes, key) != 0)
         return MisspeltKey::Sort::Note;
     return key == "par" || key == "solution" || key == "intents" ? MisspeltKey::Sort::Claim
@@ -54,7 +55,8 @@ std::vector<MisspeltKey> Level::misspeltKeys() const {
     }
     for (const Intent& intent : annotations.intents) {
         collect(intent.extras, {}, Sort::Claim);
-        collect(intent.needsExtras, {}, Sort::Claim);
+        for (const Extras& extras : intent.subjectExtras)
+            collect(extras, {}, Sort::Claim);
     }
     for (const Mark& mark : annotations.marks)
         collect(mark.extras, mark.at, Sort::Note);
@@ -84,15 +86,15 @@ Diagnostics Level::validate() const {
             warn(
                 phrase("mark-off-board", "The mark \"%1\" at %2 is off the board.").with(mark.name, mark.at));
     for (const Intent& intent : annotations.intents) {
-        const auto* cell = std::get_if<Intent::NeedsCell>(&intent.claim);
-        if (cell && !size().contains(cell->cell))
-            warn(phrase("intent-off-board", "An intent needs the cell %1, which is off the board.")
-                     .with(cell->cell));
-        const auto* piece = std::get_if<Intent::NeedsPiece>(&intent.claim);
-        if (piece && !hasPiece(piece->piece))
-            warn(
-                phrase("intent-unknown-piece", "An intent needs the piece \"%1\", which is not in the level.")
-                    .with(piece->piece));
+        for (const Cell cell : intent.named<Cell>())
+            if (!size().contains(cell))
+                warn(phrase("intent-off-board", "An intent needs the cell %1, which is off the board.")
+                         .with(cell));
+        for (const std::string& piece : intent.named<std::string>())
+            if (!hasPiece(piece))
+                warn(phrase("intent-unknown-piece",
+                            "An intent needs the piece \"%1\", which is not in the level.")
+                         .with(piece));
     }
     return problems;
 }
@@ -113,11 +115,11 @@ std::shared_ptr<Level> Level::transformed(const Transform& transform) const {
     std::erase_if(kept.marks, [&](const Mark& mark) { return !transform.size().contains(mark.at); });
     kept.intents.clear();
     for (Intent intent : annotations.intents) {
-        auto* cell = std::get_if<Intent::NeedsCell>(&intent.claim);
-        const auto* piece = std::get_if<Intent::NeedsPiece>(&intent.claim);
-        if (cell)
-            cell->cell = transform(cell->cell);
-        if ((!cell || transform.size().contains(cell->cell)) && (!piece || level->hasPiece(piece->piece)))
+        intent.moveCells([&](Cell& cell) { cell = transform(cell); });
+        if (std::ranges::all_of(intent.named<Cell>(),
+                                [&](Cell cell) { return transform.size().contains(cell); }) &&
+            std::ranges::all_of(intent.named<std::string>(),
+                                [&](const std::string& id) { return level->hasPiece(id); }))
             kept.intents.push_back(std::move(intent));
     }
     return level;
@@ -128,6 +130,22 @@ std::shared_ptr<Level> Level::startingAt(const Position& position) const {
     level->setStart(position);
     level->annotations.dropResults();
     return level;
+}
+
+Replay replayAttempt(const Level& level, std::span<const Move> moves) {
+    Replay replay{.position = level.startPosition()};
+    for (const Move& move : moves) {
+        Transition played = level.play(replay.position, move);
+        if (!played) {
+            replay.fault = std::move(played.refusal);
+            return replay;
+        }
+        replay.position = level.settled(std::move(played.to));
+        ++replay.legalMoves;
+    }
+    if (!level.isWon(replay.position))
+        replay.fault = error(phrase("solution-incomplete", "The moves end short of the goal."));
+    return replay;
 }
 
 std::optional<Diagnostic> faultInSolution(const Level& level, std::span<const Move> moves, Metric metric) {

@@ -61,6 +61,8 @@ public:
     virtual Position startPosition() const = 0;
     /// Plays a move of any length.
     virtual Transition play(const Position& position, const Move& move) const = 0;
+    /// The legal moves that cannot be split further. None enters the `forbidden` cell.
+    virtual Moves stepsFrom(const Position& position, std::optional<Cell> forbidden) const = 0;
     /// Where a deadline runs, `play` joins a move to the last one if the two count as one. After this it will
     /// not.
     virtual Position settled(Position position) const { return position; }
@@ -68,6 +70,8 @@ public:
     /// difference.
     virtual LevelPtr recounted(Metric /*metric*/) const { return nullptr; }
     virtual bool isWon(const Position& position) const = 0;
+    /// One for each piece that must leave and for each of its layers. A solution's other moves are detours.
+    virtual Length exitsNeeded() const { return 0; }
     /// The cells under whatever must get to a goal.
     virtual std::vector<Cell> leadCells(const Position& position) const = 0;
     /// How far a position looks from the goal, in cells.
@@ -105,6 +109,17 @@ inline LevelPtr countedIn(const LevelPtr& level, std::optional<Metric> metric) {
     const LevelPtr other = metric ? level->recounted(*metric) : nullptr;
     return other ? other : level;
 }
+
+/// How far some moves get.
+struct Replay {
+    std::size_t legalMoves = 0; ///< Those before the first illegal one.
+    /// Why they do not solve the level: what is wrong with the next move, or that they stop short.
+    std::optional<Diagnostic> fault;
+    Position position; ///< After the legal ones.
+};
+
+/// The level must be valid.
+Replay replayAttempt(const Level& level, std::span<const Move> moves);
 
 /// Why `moves` do not solve a valid level with each counting as one under `metric`; empty if they do.
 std::optional<Diagnostic> faultInSolution(const Level& level, std::span<const Move> moves, Metric metric);

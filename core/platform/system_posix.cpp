@@ -1,4 +1,4 @@
-#ifndef _WIN32
+#if !defined(_WIN32) && !defined(__EMSCRIPTEN__)
 
 #include "core/platform/interrupt.h"
 #include "core/platform/memory_limit.h"

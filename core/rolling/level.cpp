@@ -73,7 +73,7 @@ void Level::visitExtras(const ExtrasVisitor& visit) const {
 }
 
 bool Level::playsLike(const bw::Level& other) const {
-    const auto* that = dynamic_cast<const Level*>(&other);
+    const auto* that = other.kind() == kind() ? static_cast<const Level*>(&other) : nullptr;
     const auto sameEffect = [&](const Effect& a, const Effect& b) {
         return a.action == b.action && findBridge(a.bridge) == that->findBridge(b.bridge);
     };

@@ -79,6 +79,7 @@ public:
     Traits traits() const override;
     Position startPosition() const override;
     Transition play(const Position& position, const Move& move) const override;
+    Moves stepsFrom(const Position& position, std::optional<Cell> forbidden) const override;
     bool isWon(const Position& position) const override;
     std::vector<Cell> leadCells(const Position& position) const override;
     int gapToGoal(const Position& position) const override;

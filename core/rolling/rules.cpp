@@ -136,6 +136,17 @@ Transition Level::play(const Position& position, const Move& move) const {
     return transition;
 }
 
+Moves Level::stepsFrom(const Position& position, std::optional<Cell> forbidden) const {
+    const RollRules rules(*this, RollRules::Use::OneRoll, forbidden);
+    const Stance stance = stanceOf(position);
+    Moves rolls;
+    if (!rules.isWon(stance))
+        rules.forEachRoll(stance, [&](Direction way, Cell cube, const Stance& /*next*/) {
+            rolls.push_back({{}, stance.block.isSplit ? std::optional(cube) : std::nullopt, {way}});
+        });
+    return rolls;
+}
+
 bool Level::isWon(const Position& position) const {
     return RollRules(*this, RollRules::Use::OneRoll).isWon(stanceOf(position));
 }

@@ -94,6 +94,14 @@ std::vector<int> TileMap::setRow(int row, std::string_view marks) {
     return strangers;
 }
 
+std::vector<std::string> TileMap::rows() const {
+    std::vector<std::string> all;
+    all.reserve(std::size_t(size().rows));
+    for (int row = 0; row < size().rows; ++row)
+        all.push_back(rowMarks(row));
+    return all;
+}
+
 std::string TileMap::rowMarks(int row) const {
     std::string marks;
     for (int column = 0; column < m_size.columns; ++column)

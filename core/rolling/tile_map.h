@@ -61,6 +61,7 @@ public:
     /// that hold no mark of void, floor or a fragile tile, which are left void.
     std::vector<int> setRow(int row, std::string_view marks);
     std::string rowMarks(int row) const;
+    std::vector<std::string> rows() const;
 
     friend bool operator==(const TileMap& a, const TileMap& b);
 

@@ -16,6 +16,10 @@ public:
     virtual std::vector<Method> methods() const = 0;
     /// Whether a proof that has got as far as `lowerBound` may yet close the gap to a solution in hand.
     virtual bool isProofInReach(Length /*lowerBound*/, Length /*length*/) const { return true; }
+    /// Whether it is known without a search that no move can spoil a position that has a solution.
+    virtual bool isNeverSpoilt() const { return false; }
+    /// A solution in stages, or the proof that there is none. Empty unless the level is a plain tile puzzle.
+    virtual std::optional<Verdict> solveByRows(Watch& /*watch*/) const { return std::nullopt; }
     virtual std::unique_ptr<StateSpace> everyPosition() const = 0;
 };
 

@@ -51,6 +51,9 @@ struct SearchOptions {
     int threads = 1;
     std::shared_ptr<MemoryBudget> memory = MemoryBudget::standard();
     std::optional<Seconds> timeout;
+    /// A plain `solve` stops after about so many positions, as if out of memory: at the same place in every
+    /// run.
+    std::uint64_t mostStates = UINT64_MAX;
     /// At a limit, answer with the best solution found, marked as not optimal.
     bool acceptAny = false;
     /// Without moves, a search may skip rebuilding the path.

@@ -4,11 +4,14 @@
 #include "core/search/puzzle.h"
 #include "core/search/quick_searches.h"
 #include "core/search/search.h"
+#include "core/search/shortest_path.h"
 
 namespace bw {
 namespace {
 
-Verdict solveLevel(const Level& level, const SearchOptions& options, bool keepsBest) {
+/// Does what every way of solving shares. `search` is called for a valid level that is not won at `position`.
+Verdict solveWith(const Level& level, const Position* position, const SearchOptions& options,
+                  const std::function<Verdict(Watch&, Metric)>& search) {
     Watch watch(options);
     const Metric metric = level.countingMetric(options.metric);
     const Diagnostics problems = level.validate();
@@ -16,15 +19,11 @@ Verdict solveLevel(const Level& level, const SearchOptions& options, bool keepsB
     if (const Diagnostic* blocker = firstBlocker(problems)) {
         verdict.status = Status::Invalid;
         verdict.reason = *blocker;
-    } else if (level.isWon(level.startPosition())) {
+    } else if (level.isWon(position ? *position : level.startPosition())) {
         verdict = Verdict::shortest(0, {});
     } else {
         watch.proveAtLeast(1);
-        const StopCause cause = Watch::guard([&] {
-            verdict = keepsBest ? Search(level, options).run(options, true)
-                                : replayed(level.compile(metric, options.restriction)->proof(watch)(), level,
-                                           metric);
-        });
+        const StopCause cause = Watch::guard([&] { verdict = search(watch, metric); });
         if (cause != StopCause::None)
             verdict = Verdict::limit(cause, watch.progress().depth);
     }
@@ -41,11 +40,42 @@ int availableCores() {
 }
 
 Verdict solve(const Level& level, const SearchOptions& options) {
-    return solveLevel(level, options, options.acceptAny);
+    if (options.acceptAny)
+        return solveKeepingBest(level, options);
+    return solveWith(level, nullptr, options, [&](Watch& watch, Metric metric) {
+        return replayed(level.compile(metric, options.restriction)->proof(watch)(), level, metric);
+    });
 }
 
 Verdict solveKeepingBest(const Level& level, const SearchOptions& options) {
-    return solveLevel(level, options, true);
+    return solveWith(level, nullptr, options, [&](Watch& /*watch*/, Metric /*metric*/) {
+        return Search(level, options).run(options, true);
+    });
+}
+
+Verdict solveFrom(const Level& level, const Position& position, const SearchOptions& options) {
+    return solveWith(level, &position, options, [&](Watch& watch, Metric metric) {
+        if (!level.canStartAt(position))
+            return searchFromStart(level.compile(metric, {})->everyPosition(), position, watch)();
+        const LevelPtr later = level.startingAt(position);
+        // A valid level becomes invalid in play only by losing something that a goal needs.
+        return firstBlocker(later->validate()) ? Verdict::unsolvable()
+                                               : Search(*later, options).run(options, true);
+    });
+}
+
+Verdict solveByRows(const Level& level, const SearchOptions& options) {
+    Verdict found = solveWith(level, nullptr, options, [&](Watch& watch, Metric metric) -> Verdict {
+        if (std::optional<Verdict> verdict = level.compile(metric, {})->solveByRows(watch))
+            return replayed(std::move(*verdict), level, metric);
+        return {.status = Status::Invalid,
+                .reason = error(phrase(
+                    "not-number-tiles",
+                    "The method of rows is for number tiles that fill a rectangle but for one cell."))};
+    });
+    if (found.length == 0)
+        found.stages.emplace();
+    return found;
 }
 
 Moves shorten(const Level& level, const Moves& solution, const SearchOptions& options) {

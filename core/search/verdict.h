@@ -19,6 +19,14 @@ constexpr std::string_view keyOf(Status status) {
     return keys[std::size_t(status)];
 }
 
+/// A part of a solution that is made as a person would make it.
+struct Stage {
+    Message name;
+    Message advice; ///< How it is done.
+    std::size_t moves = 0;
+    std::vector<std::string> placed; ///< The ids of the pieces that never move again.
+};
+
 struct Verdict {
     Status status = Status::Limit;
     Metric metric = Metric::Move;
@@ -32,6 +40,7 @@ struct Verdict {
     std::optional<Diagnostic> reason;
     std::uint64_t states = 0;
     Seconds elapsed{};
+    std::optional<std::vector<Stage>> stages; ///< Only from `solveByRows`.
 
     static Verdict shortest(Length length, Moves moves);
     static Verdict unsolvable(std::optional<Diagnostic> reason = std::nullopt);

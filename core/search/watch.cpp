@@ -19,6 +19,8 @@ void Watch::check() const {
         throw Interrupted{StopCause::Cancelled};
     if (m_options.timeout && elapsed() > *m_options.timeout)
         throw Interrupted{StopCause::Time};
+    if (m_states.load(std::memory_order_relaxed) > m_options.mostStates)
+        throw Interrupted{StopCause::Memory};
 }
 
 void Watch::advance(std::uint64_t moreStates) {

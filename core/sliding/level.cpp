@@ -237,7 +237,7 @@ void Level::visitExtras(const ExtrasVisitor& visit) const {
 }
 
 bool Level::playsLike(const bw::Level& other) const {
-    const auto* that = dynamic_cast<const Level*>(&other);
+    const auto* that = other.kind() == kind() ? static_cast<const Level*>(&other) : nullptr;
     return that && board == that->board && std::ranges::equal(pieces, that->pieces, samePiece) &&
            std::ranges::equal(goals, that->goals, sameGoal) && fences == that->fences &&
            std::ranges::equal(doors, that->doors, sameDoor) &&

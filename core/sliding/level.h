@@ -160,6 +160,8 @@ public:
     Traits traits() const override;
     Position startPosition() const override;
     Transition play(const Position& position, const Move& move) const override;
+    Moves stepsFrom(const Position& position, std::optional<Cell> forbidden) const override;
+    Length exitsNeeded() const override;
     Position settled(Position position) const override;
     LevelPtr recounted(Metric counting) const override;
     bool isWon(const Position& position) const override;

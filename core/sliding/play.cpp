@@ -139,6 +139,28 @@ Transition Level::play(const Position& position, const Move& move) const {
     return transition;
 }
 
+Moves Level::stepsFrom(const Position& position, std::optional<Cell> forbidden) const {
+    const Board board(*this, position);
+    Moves steps;
+    if (const std::optional<std::size_t> urgent = board.mostUrgent();
+        urgent && board.state().openMove == 0 && board.movesLeftFor(*urgent) <= 0)
+        return steps;
+    for (std::size_t i = 0; i < pieces.size(); ++i)
+        for (Route& route : board.routesOf(i, Metric::Step, Board::Span::OneMove, forbidden))
+            if (Move step{pieces[i].id, std::nullopt, std::move(route.path)};
+                !step.path.empty() && (board.state().openMove == 0 || play(position, step)))
+                steps.push_back(std::move(step));
+    return steps;
+}
+
+Length Level::exitsNeeded() const {
+    Length exits = 0;
+    for (const Piece& piece : pieces)
+        if (std::ranges::any_of(goals, [&](const Goal& goal) { return goal.out && goal.piece == piece.id; }))
+            exits += 1 + std::ssize(piece.layers);
+    return exits;
+}
+
 Position Level::settled(Position position) const {
     if (position.words.size() == pieces.size())
         return position;

@@ -11,14 +11,27 @@ bool liesOnBoard(const Level& level, const Shape& shape, Cell corner) {
            level.size().contains(corner + Cell{shape.size().rows - 1, shape.size().columns - 1});
 }
 
+bool isParked(const Piece& piece) {
+    return piece.at.column < -piece.shape.size().columns;
+}
+
+void checkTeams(const Level& level, Diagnostics& problems) {
+    std::set<std::string_view> told{""};
+    for (const Piece& piece : level.pieces)
+        if (!level.doors.empty() && std::ranges::count(level.goals, piece.id, &Goal::piece) == 0 &&
+            std::ranges::none_of(level.doors, [&](const Door& door) { return door.takes(piece.team); }) &&
+            told.insert(piece.team).second)
+            problems.push_back(problem(
+                Severity::Warning,
+                phrase("team-without-door", "The team \"%1\" has no door.").with(piece.team), piece.at));
+}
+
 /// The first thing wrong with where a piece lies. Marks its cells in `owners`.
 std::optional<Diagnostic> placePiece(const Level& level, const Piece& piece, Grid<const Piece*>& owners) {
     if (piece.shape.cells().empty())
         return error(phrase("empty-shape", "The piece \"%1\" has no cells.").with(piece.id), piece.at);
-    if (piece.at.column < -piece.shape.size().columns)
-        return error(phrase("piece-off-board", "The piece \"%1\" at %2 is parked beside the board.")
-                         .with(piece.label.empty() ? piece.id : piece.label, piece.at),
-                     piece.at);
+    if (isParked(piece))
+        return std::nullopt;
     if (!liesOnBoard(level, piece.shape, piece.at))
         return error(phrase("piece-off-board", "The piece \"%1\" at %2 reaches off the board.")
                          .with(piece.id, piece.at),
@@ -175,6 +188,11 @@ void Level::findProblems(Diagnostics& problems) const {
         checkGlideAndTie(*this, piece, problems);
     }
 
+    if (const auto parked = std::ranges::count_if(pieces, isParked); parked > 0)
+        problems.push_back(problem(Severity::Unfinished,
+                                   phrase("piece-off-board", "Pieces still to be placed: %1").with(parked),
+                                   std::ranges::find_if(pieces, isParked)->at));
+    checkTeams(*this, problems);
     checkFencesAndDoors(*this, problems);
     checkBarriersAndConditions(*this, problems);
     if (goals.empty())

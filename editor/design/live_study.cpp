@@ -1,5 +1,6 @@
 #include "editor/design/live_study.h"
 
+#include "core/io/wording.h"
 #include "editor/base/jobs/solver_settings.h"
 #include "editor/document/document.h"
 #include "editor/document/live_verdict.h"
@@ -102,7 +103,7 @@ void LiveStudy::hold(StopCause cause) {
 void LiveStudy::conclude(StopCause cause, const QString& remark) {
     m_isDone = m_begun;
     m_limitWatch.stop();
-    m_bar->setHeld(false, (StudyBar::stopText(cause) + u' ' + remark).trimmed());
+    m_bar->setHeld(false, sentences({StudyBar::stopText(cause), remark}));
     m_goOn->hide();
 }
 

@@ -26,6 +26,11 @@ const LevelFacts* SolveCache::findFacts(const LevelPtr& level) const {
     return found != m_findings.end() && found->second.facts ? &*found->second.facts : nullptr;
 }
 
+const LevelGlance* SolveCache::findGlance(const LevelPtr& level) const {
+    const auto found = m_findings.find(level);
+    return found != m_findings.end() && found->second.glance ? &*found->second.glance : nullptr;
+}
+
 void SolveCache::remember(const LevelPtr& level, const Verdict& verdict, bool keepMoves) {
     Verdict kept = verdict;
     if (!keepMoves)

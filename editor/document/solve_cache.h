@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/design/quick_figures.h"
 #include "core/search/verdict.h"
 
 #include <QObject>
@@ -16,6 +17,12 @@ struct LevelFacts {
     bool hasFigures = false;
 };
 
+/// What one brief search tells of a level.
+struct LevelGlance {
+    QuickFigures figures;
+    bool isOfShortest = false;
+};
+
 /// What the searches in the background have found out about levels, for as long as the pack or its history
 /// holds them. Each looks here first, and leaves its result here.
 class SolveCache : public QObject {
@@ -29,11 +36,15 @@ public:
     /// Null unless the level is proven unsolvable, or the moves of a solution have been kept.
     const Verdict* findAnswer(const LevelPtr& level) const;
     const LevelFacts* findFacts(const LevelPtr& level) const;
+    const LevelGlance* findGlance(const LevelPtr& level) const;
 
     /// A verdict never replaces one that says more. Keep moves only if they were costly to find: a long
     /// history of long solutions would fill the memory.
     void remember(const LevelPtr& level, const Verdict& verdict, bool keepMoves = false);
     void remember(const LevelPtr& level, LevelFacts facts);
+    void remember(const LevelPtr& level, LevelGlance glance) {
+        findingsFor(level).glance = std::move(glance);
+    }
 
     static bool isProof(const Verdict& verdict) {
         return verdict.optimal || verdict.status == Status::Unsolvable;
@@ -48,6 +59,7 @@ private:
     struct Findings {
         std::optional<Verdict> verdict;
         std::optional<LevelFacts> facts;
+        std::optional<LevelGlance> glance;
     };
 
     Findings& findingsFor(const LevelPtr& level);

@@ -13,7 +13,10 @@ SolveQueue::SolveQueue(SolveCache& cache, std::function<SearchOptions()> limits,
         };
     m_job.onPartial = [this, &cache](const std::pair<LevelPtr, Finding>& answer) {
         m_unanswered.erase(answer.first);
-        std::visit([&](const auto& found) { cache.remember(answer.first, found); }, answer.second);
+        if (const Verdict* verdict = std::get_if<Verdict>(&answer.second))
+            cache.remember(answer.first, *verdict, true);
+        else
+            std::visit([&](const auto& found) { cache.remember(answer.first, found); }, answer.second);
         if (onAnswer)
             onAnswer();
     };

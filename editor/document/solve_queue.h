@@ -12,7 +12,7 @@ namespace bw {
 /// Works through levels in the background, in the order asked, and leaves what it finds in the cache.
 class SolveQueue {
 public:
-    using Finding = std::variant<Verdict, LevelFacts>;
+    using Finding = std::variant<Verdict, LevelFacts, LevelGlance>;
     using Work = std::function<Finding(const Level&, const SearchOptions&)>;
 
     /// `limits` are those of each level. Without `work`, it is solved for its length.

@@ -42,10 +42,13 @@ public:
     int columnCount(const QModelIndex& /*parent*/) const override { return Introduces + 1; }
 
     QVariant headerData(int column, Qt::Orientation /*orientation*/, int role) const override {
-        const QStringList names{
-            FactsTable::tr("No."),     FactsTable::tr("Title"),     FactsTable::tr("Chapter"),
-            FactsTable::tr("Length"),  FactsTable::tr("Routes"),    FactsTable::tr("Dead positions"),
-            FactsTable::tr("Intents"), FactsTable::tr("Mechanics"), FactsTable::tr("First to use")};
+        const QStringList names{FactsTable::tr("No."),         FactsTable::tr("Title"),
+                                FactsTable::tr("Chapter"),     FactsTable::tr("Length"),
+                                FactsTable::tr("Detours"),     FactsTable::tr("Free"),
+                                FactsTable::tr("Fill"),        FactsTable::tr("Blockings"),
+                                FactsTable::tr("Routes"),      FactsTable::tr("Dead positions"),
+                                FactsTable::tr("Intents"),     FactsTable::tr("Mechanics"),
+                                FactsTable::tr("First to use")};
         return role == Qt::DisplayRole ? names.value(column) : QVariant();
     }
 
@@ -105,6 +108,13 @@ private:
             return {QString::fromStdString(level->annotations.chapter).left(200).simplified()};
         case Shortest:
             return lengthOf(level);
+        case Detours:
+        case Free:
+        case Fill:
+        case Blockings: {
+            const LevelGlance* glance = m_desk.facts.glance(level);
+            return glance ? figureOf(*glance, column) : Fact{QStringLiteral("…"), -1.0};
+        }
         case Mechanics:
         case Introduces: {
             const Uses& uses = m_uses[std::size_t(row)];
@@ -125,6 +135,23 @@ private:
         const Length length = verdict ? verdict->length.value_or(-1) : -1;
         return {VerdictWords::brief(*level, verdict),
                 qint64(Length(level->countingMetric()) * metricsApart + length)};
+    }
+
+    static Fact figureOf(const LevelGlance& glance, Column column) {
+        const auto& [detours, freePieces, fill, blockages] = glance.figures;
+        if (column == Detours && detours)
+            return {(glance.isOfShortest ? QString() : QStringLiteral("≤ ")) + QString::number(*detours),
+                    double(*detours)};
+        if (column == Free && freePieces)
+            return {QString::number(*freePieces), double(*freePieces)};
+        if (column == Fill && fill)
+            return {QString::number(qRound(*fill * 100)) + u'%', *fill};
+        if (column != Blockings || !fill)
+            return {{}, -1.0};
+        std::size_t count = 0;
+        for (const QuickFigures::Blockage& blockage : blockages)
+            count += blockage.blockers.size();
+        return {QString::number(count), double(count)};
     }
 
     static Fact figureOf(const Level& level, const LevelFacts& facts, Column column) {
@@ -169,14 +196,31 @@ FactsTable::FactsTable(PackDesk& desk, QWidget* parent)
     setSelectionMode(ExtendedSelection);
     setSortingEnabled(true);
     sortByColumn(Number, Qt::AscendingOrder);
-    constexpr std::array letters{8, 28, 22, 16, 11, 18, 18, 40};
-    for (int column = 0; column < int(letters.size()); ++column)
-        setColumnWidth(column, letters[std::size_t(column)] * fontMetrics().averageCharWidth());
-
+    fitColumns();
+    connect(m_sorted, &QAbstractItemModel::dataChanged, this, &FactsTable::fitColumns);
+    connect(m_sorted, &QAbstractItemModel::modelReset, this, &FactsTable::fitColumns);
     connect(&desk.selection, &QItemSelectionModel::selectionChanged, this, &FactsTable::followSelection);
     connect(&desk.document, &Document::changed, this, &FactsTable::followSelection);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &FactsTable::leadSelection);
     followSelection();
+}
+
+void FactsTable::fitColumns() {
+    constexpr int mostLetters = 36;
+    const int letter = fontMetrics().averageCharWidth();
+    // Rows out of sight are not measured, since to ask about a level is to have it searched.
+    header()->setResizeContentsPrecision(0);
+    for (int column = 0; column < Introduces; ++column)
+        setColumnWidth(column,
+                       std::clamp(sizeHintForColumn(column) + 2 * letter, header()->sectionSizeHint(column),
+                                  std::max(mostLetters * letter, header()->sectionSizeHint(column))));
+}
+
+std::vector<int> FactsTable::sortedRows() const {
+    std::vector<int> rows(std::size_t(m_sorted->rowCount()));
+    for (std::size_t line = 0; line < rows.size(); ++line)
+        rows[line] = m_sorted->mapToSource(m_sorted->index(int(line), 0)).row();
+    return rows;
 }
 
 void FactsTable::followSelection() {

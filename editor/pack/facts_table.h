@@ -8,7 +8,7 @@ namespace bw {
 
 struct PackDesk;
 
-/// A line of facts for each level, which sorts by any column and leaves the pack's own order alone.
+/// A line of facts for each level, which sorts by any column.
 class FactsTable : public QTreeView {
     Q_OBJECT
 
@@ -18,6 +18,10 @@ public:
         Title,
         Chapter,
         Shortest,
+        Detours,
+        Free,
+        Fill,
+        Blockings,
         Routes,
         Dead,
         Intents,
@@ -27,11 +31,15 @@ public:
 
     explicit FactsTable(PackDesk& desk, QWidget* parent = nullptr);
 
+    /// The pack's rows as the table shows them.
+    std::vector<int> sortedRows() const;
+
 private:
     class Model;
 
     void followSelection();
     void leadSelection();
+    void fitColumns();
 
     PackDesk& m_desk;
     QSortFilterProxyModel* m_sorted;

@@ -1,6 +1,6 @@
 #include "editor/pack/level_comparison.h"
 
-#include "core/io/level_file.h"
+#include "core/file/level_file.h"
 #include "editor/base/style/labels.h"
 #include "editor/design/suggest/change_preview.h"
 #include "editor/edit/tools/family_editor.h"
@@ -16,7 +16,7 @@
 namespace bw {
 namespace {
 
-struct Comparison {
+struct ComparisonDialog {
     Q_DECLARE_TR_FUNCTIONS(bw::Comparison)
 };
 
@@ -84,18 +84,19 @@ LevelDifference::LevelDifference(const Level& one, const Level& other) {
 
 void showComparison(const ComparedLevel& one, const ComparedLevel& other, QWidget* parent) {
     std::set<Cell> cells;
-    QString summary = Comparison::tr("These are different kinds of level.");
+    QString summary = ComparisonDialog::tr("These are different kinds of level.");
     if (one.level->kind() == other.level->kind()) {
         const LevelDifference difference(*one.level, *other.level);
         cells = difference.cells;
-        summary = difference.keys.isEmpty() ? Comparison::tr("The two are the same puzzle.")
-                                            : Comparison::tr("Cells that differ: %1. In the level file: %2.")
-                                                  .arg(cells.size())
-                                                  .arg(difference.keys.join(", "));
+        summary = difference.keys.isEmpty()
+                      ? ComparisonDialog::tr("The two are the same puzzle.")
+                      : ComparisonDialog::tr("Cells that differ: %1. In the level file: %2.")
+                            .arg(cells.size())
+                            .arg(difference.keys.join(", "));
     }
 
     auto* dialog = new QDialog(parent);
-    dialog->setWindowTitle(Comparison::tr("Compare Levels"));
+    dialog->setWindowTitle(ComparisonDialog::tr("Compare Levels"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     auto* grid = new QGridLayout(dialog);
     for (const int column : {0, 1}) {

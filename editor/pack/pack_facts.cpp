@@ -3,6 +3,7 @@
 #include "core/analysis/claims.h"
 #include "core/analysis/insight.h"
 #include "core/io/wording.h"
+#include "core/search/solver.h"
 #include "editor/base/jobs/solver_settings.h"
 #include "editor/document/document.h"
 
@@ -36,6 +37,14 @@ LevelFacts factsOf(bool withFigures, const Level& level, const SearchOptions& op
     }
 }
 
+LevelGlance glanceAt(const Level& level, SearchOptions options) {
+    if (blockerOf(level))
+        return {};
+    options.acceptAny = true;
+    const Verdict verdict = solve(level, options);
+    return {quickFiguresOf(level, verdict), verdict.optimal};
+}
+
 } // namespace
 
 PackFacts::PackFacts(Document& document, SolverSettings& settings, SolveCache& cache, QObject* parent)
@@ -45,13 +54,13 @@ PackFacts::PackFacts(Document& document, SolverSettings& settings, SolveCache& c
           cache, [&settings] { return settings.briefOptions(timeForFacts); },
           std::bind_front(factsOf, false)),
       m_figures(
-          cache, [&settings] { return settings.briefOptions(timeForFacts); },
-          std::bind_front(factsOf, true)) {
-    m_intents.onAnswer = m_figures.onAnswer = [this] { Q_EMIT changed(); };
+          cache, [&settings] { return settings.briefOptions(timeForFacts); }, std::bind_front(factsOf, true)),
+      m_glances(cache, [&settings] { return settings.briefOptions(Seconds(1)); }, glanceAt) {
+    m_glances.onAnswer = m_intents.onAnswer = m_figures.onAnswer = [this] { Q_EMIT changed(); };
     // Whoever still cares asks again, so that what is in sight now comes first.
     const auto dropQuestions = [this, &document] {
-        m_intents.dropAllBut(document.pack().levels);
-        m_figures.dropAllBut(document.pack().levels);
+        for (SolveQueue* queue : {&m_intents, &m_figures, &m_glances})
+            queue->dropAllBut(document.pack().levels);
         Q_EMIT changed();
     };
     connect(&document, &Document::changed, this, dropQuestions);
@@ -63,6 +72,13 @@ const LevelFacts* PackFacts::withFigures(const LevelPtr& level) {
         return facts;
     m_figures.ask(level);
     return nullptr;
+}
+
+const LevelGlance* PackFacts::glance(const LevelPtr& level) {
+    const LevelGlance* known = m_cache.findGlance(level);
+    if (!known)
+        m_glances.ask(level);
+    return known;
 }
 
 QStringList PackFacts::brokenIntents(const LevelPtr& level) {

@@ -18,6 +18,7 @@ public:
     PackFacts(Document& document, SolverSettings& settings, SolveCache& cache, QObject* parent = nullptr);
 
     const LevelFacts* withFigures(const LevelPtr& level);
+    const LevelGlance* glance(const LevelPtr& level);
     /// Empty until one is proven not to hold.
     QStringList brokenIntents(const LevelPtr& level);
 
@@ -28,6 +29,7 @@ private:
     const SolveCache& m_cache;
     SolveQueue m_intents;
     SolveQueue m_figures;
+    SolveQueue m_glances;
 };
 
 } // namespace bw

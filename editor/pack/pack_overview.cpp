@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QMenu>
+#include <QPushButton>
 #include <QTabWidget>
 #include <QToolBar>
 
@@ -30,6 +31,16 @@ PackOverview::PackOverview(PackDesk& desk, QMenu& menu, const QList<QAction*>& b
     auto* factsColumn = new QVBoxLayout(facts);
     factsColumn->setContentsMargins({});
     factsColumn->addWidget(table, 1);
+    auto* useOrder = new QPushButton(tr("&Use This Order"));
+    useOrder->setObjectName("useOrderButton");
+    useOrder->setAutoDefault(false);
+    useOrder->setToolTip(tr("Puts the levels of each chapter in the order of the table."));
+    connect(useOrder, &QPushButton::clicked, this,
+            [table, &desk] { desk.selection.reorder(table->sortedRows()); });
+    auto* orderRow = new QHBoxLayout;
+    orderRow->setContentsMargins(12, 0, 12, 0);
+    orderRow->addWidget(useOrder, 0, Qt::AlignRight);
+    factsColumn->addLayout(orderRow);
     factsColumn->addWidget(chart);
     m_tabs->addTab(m_pictures, tr("&Pictures"));
     m_tabs->addTab(facts, tr("&Facts"));

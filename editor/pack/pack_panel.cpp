@@ -109,7 +109,10 @@ void PackPanel::addLevelCommands() {
         QAction* add = makeAction(
             this, {"add-" + QLatin1StringView(kind.data(), qsizetype(kind.size())), family.levelName()},
             [this, &family] {
-                m_desk.document.insertLevels({family.blankLevel()}, tr("Add Level"));
+                const Level& inHand = *m_desk.document.level();
+                const bool isAlike = &familyEditorFor(inHand.kind()) == &family;
+                m_desk.document.insertLevels({isAlike ? family.blankLike(inHand) : family.blankLevel()},
+                                             tr("Add Level"));
                 Q_EMIT blankLevelAdded();
             });
         add->setIcon(family.levelIcon());
@@ -159,8 +162,12 @@ void PackPanel::addPackCommands() {
             show();
     })->setCheckable(true);
     m_menu->addSeparator();
-    addCommand({"solve-all", tr("&Solve All"), "solve"}, [this] { m_solver.start(false); });
-    addCommand({"record-pars", tr("Solve All and Record Par")}, [this] { m_solver.start(true); });
+    addCommand({"solve-all", tr("&Solve All"), "solve"},
+               [this] { m_solver.start(PackSolver::Record::Nothing); });
+    addCommand({"record-pars", tr("Solve All and Record Par")},
+               [this] { m_solver.start(PackSolver::Record::Par); });
+    addCommand({"store-solutions", tr("Solve All and Store Solutions")},
+               [this] { m_solver.start(PackSolver::Record::ParAndSolution); });
 }
 
 void PackPanel::enableCommands() {

@@ -7,6 +7,8 @@
 #include <QScopedValueRollback>
 #include <QUuid>
 
+#include <ranges>
+
 namespace bw {
 
 PackSelection::PackSelection(PackModel& model, Document& document, SolveCache& cache)
@@ -112,6 +114,20 @@ void PackSelection::setDraft(bool isDraft) {
              isDraft ? tr("Make Draft") : tr("Release Draft"));
 }
 
+void PackSelection::reorder(const std::vector<int>& sorted) {
+    std::map<std::string, std::vector<LevelPtr>> waiting;
+    for (const int row : std::views::reverse(sorted))
+        waiting[m_document.levelAt(row)->annotations.chapter].push_back(m_document.levelAt(row));
+    std::vector<LevelPtr> levels = m_document.pack().levels;
+    for (LevelPtr& level : levels) {
+        std::vector<LevelPtr>& ofChapter = waiting[level->annotations.chapter];
+        level = ofChapter.back();
+        ofChapter.pop_back();
+    }
+    const int current = int(std::ranges::find(levels, m_document.level()) - levels.begin());
+    replaceLevels(std::move(levels), current, tr("Sort Levels"));
+}
+
 QStringList PackSelection::giveIds() {
     QStringList ids;
     annotate(
@@ -129,6 +145,12 @@ LevelPtr PackSelection::annotated(int row, const Change& change) {
     const LevelPtr& level = m_document.levelAt(row);
     const std::shared_ptr<Level> copy = level->clone();
     change(copy->annotations);
+    if (std::map<std::string, Translation>& translations = copy->annotations.description.translations;
+        copy->annotations.chapter != level->annotations.chapter) {
+        for (auto& translation : translations)
+            translation.second.chapter.clear();
+        std::erase_if(translations, [](const auto& entry) { return entry.second == Translation(); });
+    }
     if (copy->annotations == level->annotations)
         return level;
     if (const Verdict* verdict = m_cache.find(level))

@@ -32,6 +32,8 @@ public:
     /// The levels join those that are in the chapter already.
     void setChapter(const std::string& chapter);
     void setDraft(bool isDraft);
+    /// Gives the levels of each chapter the order that they have among these rows, which are all of them.
+    void reorder(const std::vector<int>& sorted);
     /// Gives one to each level that has none, and returns them all.
     QStringList giveIds();
 

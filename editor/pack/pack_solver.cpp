@@ -1,5 +1,6 @@
 #include "editor/pack/pack_solver.h"
 
+#include "core/search/solver.h"
 #include "editor/base/jobs/solver_settings.h"
 #include "editor/document/document.h"
 
@@ -9,7 +10,14 @@ PackSolver::PackSolver(Document& document, SolverSettings& settings, SolveCache&
     : QObject(parent),
       m_document(document),
       m_cache(cache),
-      m_queue(cache, [&settings] { return settings.options(); }) {
+      m_queue(
+          cache,
+          [this, &settings] {
+              SearchOptions options = settings.options();
+              options.wantMoves = m_record == Record::ParAndSolution;
+              return options;
+          },
+          [](const Level& level, const SearchOptions& options) { return solve(level, options); }) {
     m_queue.onAnswer = [this] { Q_EMIT progressed(++m_done, m_total); };
     m_queue.onIdle = [this] { finish(); };
     connect(&document, &Document::aboutToReset, this, [this] {
@@ -18,12 +26,14 @@ PackSolver::PackSolver(Document& document, SolverSettings& settings, SolveCache&
     });
 }
 
-void PackSolver::start(bool recordPar) {
+void PackSolver::start(Record record) {
     m_queue.dropAllBut({});
-    m_recordPar = recordPar;
+    m_record = record;
     m_done = m_total = m_document.levelCount();
     for (const LevelPtr& level : m_document.pack().levels)
-        if (const Verdict* known = m_cache.find(level); !known || !SolveCache::isProof(*known)) {
+        if (const Verdict* known =
+                record == Record::ParAndSolution ? m_cache.findAnswer(level) : m_cache.find(level);
+            !known || !SolveCache::isProof(*known)) {
             m_queue.ask(level);
             --m_done;
         }
@@ -39,8 +49,8 @@ void PackSolver::finish() {
         const bool settled = known && (SolveCache::isProof(*known) || known->status == Status::Invalid);
         ++tally[settled ? known->status : Status::Limit];
     }
-    if (m_recordPar)
-        recordPars();
+    if (m_record != Record::Nothing)
+        recordProofs();
     Q_EMIT ended(tr("Solved: %1 · Unsolvable: %2 · Invalid: %3 · Not settled: %4")
                      .arg(tally[Status::Solved])
                      .arg(tally[Status::Unsolvable])
@@ -48,7 +58,7 @@ void PackSolver::finish() {
                      .arg(tally[Status::Limit]));
 }
 
-void PackSolver::recordPars() {
+void PackSolver::recordProofs() {
     // Verdicts are looked up by level, so one that was edited meanwhile gets no stale par.
     std::vector<LevelPtr> levels = m_document.pack().levels;
     for (LevelPtr& level : levels) {
@@ -62,14 +72,20 @@ void PackSolver::recordPars() {
             pars[known->metric] = known->length;
         else
             std::erase_if(pars, [](const auto& par) { return par.second.has_value(); });
-        if (proven->annotations.par == level->annotations.par)
+        // The author's own solution stays, if it is as short.
+        if (StoredSolution& stored = proven->annotations.solution;
+            m_record == Record::ParAndSolution && known->length && SolveCache::hasMoves(*known) &&
+            (!stored || stored->moves.size() != known->moves.size() ||
+             faultInSolution(*level, stored->moves, known->metric)))
+            stored = Solution{known->metric, known->moves};
+        if (proven->annotations == level->annotations)
             continue;
         m_cache.remember(proven, *known);
         level = proven;
     }
     if (levels != m_document.pack().levels)
         m_document.splice(0, m_document.levelCount(), std::move(levels), m_document.currentIndex(),
-                          tr("Record Par"));
+                          m_record == Record::Par ? tr("Record Par") : tr("Store Solutions"));
 }
 
 } // namespace bw

@@ -7,14 +7,16 @@ namespace bw {
 class Document;
 class SolverSettings;
 
-/// Solves every level of the pack in the background, and can record what it proves as each level's par.
+/// Solves every level of the pack in the background, and can record what it proves in the levels.
 class PackSolver : public QObject {
     Q_OBJECT
 
 public:
+    enum class Record : std::uint8_t { Nothing, Par, ParAndSolution };
+
     PackSolver(Document& document, SolverSettings& settings, SolveCache& cache, QObject* parent = nullptr);
 
-    void start(bool recordPar);
+    void start(Record record);
     /// Keeps, and records, what is proven so far.
     void stop() { m_queue.stop(); }
 
@@ -25,11 +27,11 @@ Q_SIGNALS:
 
 private:
     void finish();
-    void recordPars();
+    void recordProofs();
 
     Document& m_document;
     SolveCache& m_cache;
-    bool m_recordPar = false;
+    Record m_record = Record::Nothing;
     int m_done = 0;
     int m_total = 0;
     SolveQueue m_queue;

@@ -9,10 +9,11 @@ Moves Attempt::moves() const {
     return m_level->regroupedFrom(origin(), m_gestures, m_level->countingMetric());
 }
 
-Frame Attempt::play(const Move& move) {
+Frame Attempt::play(const Move& move, bool isPushedByNext) {
     Frame frame = Frame::of(*m_level, position(), move);
     if (!frame.refusal) {
         m_gestures.push_back(move);
+        m_pushed.push_back(isPushedByNext);
         m_positions.push_back(frame.to);
     }
     return frame;
@@ -34,6 +35,7 @@ Frame Attempt::undo() {
         m_level->regroupedFrom(m_positions[kept], std::span(m_gestures).last(taken), Metric::Move).front();
     Frame frame = Frame::of(*m_level, m_positions[kept], whole, 1);
     m_gestures.resize(kept);
+    m_pushed.resize(kept);
     m_positions.resize(kept + 1);
     return frame;
 }

@@ -24,7 +24,9 @@ public:
     Length count() const { return Length(moves().size()); }
 
     /// Plays the move if it is legal. Either way, returns what to show.
-    Frame play(const Move& move);
+    Frame play(const Move& move, bool isPushedByNext = false);
+    /// Whether the last move was only the front of a push.
+    bool isMidPush() const { return canUndo() && m_pushed.back(); }
     /// Takes back the last gesture, with those before it that counted as one with it. Returns them as one
     /// frame, to be shown backwards.
     Frame undo();
@@ -32,6 +34,7 @@ public:
 private:
     LevelPtr m_level;
     Moves m_gestures;
+    std::vector<bool> m_pushed; ///< For each gesture.
     std::vector<Position> m_positions;
 };
 

@@ -22,12 +22,18 @@ public:
     virtual ~Controls() = default;
 
     virtual QString instructions(const Position& position) const = 0;
-    /// The cells that a student's eye follows through a search.
-    virtual std::vector<Cell> watchedCells(const Level& level, const Position& position) const {
-        return level.leadCells(position);
+    // These two are for a student. They are empty in a family whose positions are more than a block's pose.
+    /// The name of a way to lie: on a rectangle of that size, or else in parts.
+    virtual QString wayOfLying(const Level& /*level*/, std::optional<Size> /*face*/) const { return {}; }
+    /// "Row 2, column 3, standing".
+    virtual QString poseInWords(const Level& /*level*/, const Position& /*position*/) const { return {}; }
+    /// Whether `solveByRows` takes the level.
+    virtual bool hasRowMethod(const Level& /*level*/) const { return false; }
+    /// The moves of whatever a move pushes ahead of it, which are played first.
+    virtual Moves pushedAhead(const Level& /*level*/, const Position& /*position*/,
+                              const Move& /*move*/) const {
+        return {};
     }
-    /// The name of a way to lie, for a student: on a rectangle of that size, or else in parts.
-    virtual QString wayOfLying(const Level& level, std::optional<Size> face) const = 0;
     /// What the player can choose between, in order; empty if there is no choice to make.
     virtual std::vector<std::size_t> choices(const Level& level, const Position& position) const = 0;
     /// The move for an arrow key, which may be illegal.

@@ -188,6 +188,12 @@ void PlayView::chooseNext(int change) {
 }
 
 void PlayView::play(const Move& move, std::size_t stepsShown) {
+    const Level& level = *m_attempt->level();
+    for (const Move& ahead : controlsFor(level.kind()).pushedAhead(level, m_attempt->position(), move)) {
+        m_stage->animate(m_attempt->play(ahead, true));
+        if (m_attempt->isWon())
+            return positionChanged();
+    }
     const Frame frame = m_attempt->play(move);
     m_stage->finish(frame, stepsShown);
     if (!frame.refusal)
@@ -198,6 +204,8 @@ void PlayView::play(const Move& move, std::size_t stepsShown) {
 
 void PlayView::undo() {
     m_stage->animate(m_attempt->undo());
+    while (m_attempt->isMidPush())
+        m_stage->animate(m_attempt->undo());
     positionChanged();
 }
 

@@ -30,6 +30,26 @@ QString moveCaption(const Scene& scene, const Move& move) {
     return words.join(u' ').trimmed();
 }
 
+std::vector<Push> pushesOf(const Scene& scene, const Moves& moves, const std::set<int>& breaks) {
+    std::vector<Push> pushes;
+    for (std::size_t i = 0; i < moves.size(); ++i)
+        if (i > 0 && !breaks.contains(int(i)) && scene.arePushedAsOne(moves[i - 1], moves[i]))
+            ++pushes.back().count;
+        else
+            pushes.push_back({int(i)});
+    return pushes;
+}
+
+QString Captions::number(Push push) {
+    const QString last = QString::number(push.end());
+    //: The number of a move, or a range of them, before its words.
+    return tr("%1. ").arg(push.count == 1 ? last : QStringLiteral("%1–%2").arg(push.first + 1).arg(last));
+}
+
+QString Captions::numbered(Push push, const QString& words) {
+    return number(push) + words;
+}
+
 QString Captions::route(const std::vector<Direction>& path) {
     const QStringList counts{tr("one"), tr("two"),   tr("three"), tr("four"), tr("five"),
                              tr("six"), tr("seven"), tr("eight"), tr("nine"), tr("ten")};
@@ -67,7 +87,7 @@ QString Captions::solution(const LevelPtr& level, const Moves& moves, Metric met
     Frame frame = Frame::still(level->startPosition());
     for (std::size_t i = 0; i < moves.size(); ++i) {
         frame = Frame::of(*level, frame.to, moves[i]);
-        lines << QStringLiteral("%1. %2").arg(QString::number(i + 1), whole(*scene, frame));
+        lines << numbered({int(i)}, whole(*scene, frame));
     }
     return lines.join(u'\n') + u'\n';
 }

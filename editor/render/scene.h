@@ -2,8 +2,11 @@
 
 #include "core/model/level.h"
 
+#include <QColor>
 #include <QImage>
 #include <QRectF>
+
+#include <set>
 
 class QPainter;
 class QPalette;
@@ -29,7 +32,8 @@ struct Frame : Transition {
     std::optional<Move> hint;        ///< A move from `to`, shown as an arrow.
     double triumph = 0;              ///< Runs from 0 to 1 after a win.
     bool showsIds = true; ///< Whether pieces with no label bear the letters by which captions call them.
-    std::optional<double> turn; ///< Of the camera, in degrees; the scene's own choice if empty.
+    std::set<std::string> placed; ///< The ids of the pieces that a step-by-step solution is done with.
+    std::optional<double> turn;   ///< Of the camera, in degrees; the scene's own choice if empty.
 
     static Frame still(const Position& position) { return {{position}, position}; }
     static Frame of(const Level& level, const Position& from, const Move& move, double progress = 0) {
@@ -61,6 +65,11 @@ public:
     virtual double seconds(const Frame& frame) const = 0;
     /// What the picture calls the mover; empty if there is only one.
     virtual QString moverName(const Move& move) const = 0;
+    virtual std::optional<QColor> moverColour(const Move& /*move*/) const { return std::nullopt; }
+    /// Whether a hand makes the two in one push, as with number tiles in a line.
+    virtual bool arePushedAsOne(const Move& /*first*/, const Move& /*next*/) const { return false; }
+    /// For moves that are pushed as one.
+    virtual QString pushInWords(std::span<const Move> moves) const { return moveInWords(moves.front()); }
     /// "曹操: right two, down one".
     virtual QString moveInWords(const Move& move) const = 0;
 };

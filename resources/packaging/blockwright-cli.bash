@@ -5,7 +5,8 @@ _blockwright_cli() {
     local word=${COMP_WORDS[COMP_CWORD]} choices
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     --metric) choices='move slide step' ;;
-    --kind) choices='rolling sliding rush-hour tiles doors' ;;
+    --kind) choices='rolling sliding rush-hour tiles doors judge' ;;
+    --method) choices='shortest rows' ;;
     --solutions) choices='none moves diagrams' ;;
     --goal) choices='blank-last blank-first spiral next' ;;
     --encoding) choices='gbk big5 windows-1252 utf-16le' ;;

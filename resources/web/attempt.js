@@ -20,8 +20,7 @@ export class Attempt {
         for (const event of events)
             if ("undo" in event) {
                 if (event.undo > attempt.gestures.length) return null;
-                attempt.gestures.length -= event.undo;
-                attempt.#positions.length -= event.undo;
+                attempt.takeBack(event.undo);
             } else if ("move" in event) {
                 const { from, to } = attempt.play(event.move);
                 if (from === to) return null;
@@ -50,6 +49,12 @@ export class Attempt {
             this.#positions.push(to);
         }
         return { from, to: to ?? from, move, progress: 0, triumph: 0 };
+    }
+
+    /** @param {number} count Of gestures. */
+    takeBack(count) {
+        this.gestures.length -= count;
+        this.#positions.length -= count;
     }
 
     /** Takes back the last gesture, with those that counted as one with it. Gives their frames, latest first. */

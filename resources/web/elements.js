@@ -4,7 +4,7 @@ import { RollingView } from "./rolling_view.js";
 import { rulesFor } from "./rules.js";
 import { SlidingView } from "./sliding_view.js";
 import { isForgetful } from "./storage.js";
-import { say } from "./texts.js";
+import { say, textOf } from "./texts.js";
 import { fittedPen } from "./viewport.js";
 
 /** @import { Level } from "./rules.js" */
@@ -36,7 +36,8 @@ const icons = {
     undo: "M9 14L4 9l5-5M4 9h10.5a5.5 5.5 0 0 1 0 11H11",
     restart: "M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5",
     turn: "M12 16c-5 0-9-2-9-4.5S7 7 12 7s9 2 9 4.5c0 1.5-1.5 2.9-4 3.7M9 12.5l3.5 3.5L9 19.5",
-    solution: "M9.5 20h5M9.5 16.5c0-2.5-3.5-3.5-3.5-7a6 6 0 0 1 12 0c0 3.5-3.5 4.5-3.5 7z",
+    solution: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM10 8.5v7l5.5-3.5z",
+    hint: "M9.5 20h5M9.5 16.5c0-2.5-3.5-3.5-3.5-7a6 6 0 0 1 12 0c0 3.5-3.5 4.5-3.5 7z",
     previous: "M15 5l-7 7 7 7",
     forward: "M9 5l7 7-7 7",
     watch: "M7 4.5v15L19 12z",
@@ -68,4 +69,4 @@ export const viewOf = (level) => (level.kind === "rolling" ? new RollingView(lev
 /** @type {(level: Level) => number | undefined} */
 export const parOf = (level) => level.par?.[rulesFor(level).metric] ?? undefined;
 /** @type {(level: Level, index: number) => string} */
-export const titleOf = (level, index) => level.title ?? say("level", index + 1);
+export const titleOf = (level, index) => textOf(level, "title") ?? say("level", index + 1);

@@ -1,11 +1,17 @@
 // One level in play: turns what the player does into moves, and keeps the stage and the record up with them.
 
 import { Attempt } from "./attempt.js";
+import { spelt } from "./hints.js";
 import { Recorder } from "./record.js";
 
 /** @import { Entry, Record } from "./record.js" */
 /** @import { Move } from "./rules.js" */
 /** @import { Stage } from "./stage.js" */
+
+/**
+ * What a press of Hint has come to. `kept` is how many gestures of a lost attempt can stay.
+ * @typedef {{state: "searching" | "unknown" | "hopeless"} | {state: "found", move: Move} | {state: "lost", kept: number}} Hint
+ */
 
 const pauseBetweenMoves = 160;
 
@@ -20,6 +26,8 @@ export class Game {
     recorder = null;
     /** @type {import("./texts.js").TextName | null} Why the last move was refused. */
     refusal = null;
+    /** @type {Hint | null} For the present position. */
+    hint = null;
     changed = () => {};
     #timer = 0;
     /** The player's attempt, which waits while the solution is shown. */
@@ -27,8 +35,10 @@ export class Game {
     /** @type {Entry | undefined} What Undo brings back after a restart. */
     #restarted;
 
-    /** Goes on with the last attempt, if that was left unfinished. @param {Stage} stage @param {Record} record @param {number} index */
-    constructor(stage, record, index) {
+    /** Goes on with the last attempt, if that was left unfinished. @param {Stage} stage @param {Record} record @param {number} index
+     * @param {import("./hints.js").Solver} solver */
+    constructor(stage, record, index, solver) {
+        this.solver = solver;
         this.stage = stage;
         this.record = record;
         this.index = index;
@@ -41,8 +51,13 @@ export class Game {
         return !this.solution && !this.attempt.isWon;
     }
 
-    /** The solution's next move, while it is paused. */
+    get givesHints() {
+        return this.solver.works && !!this.record.pack.hints;
+    }
+
+    /** The hint's move, or the solution's next while it is paused. */
     get comingMove() {
+        if (this.hint?.state === "found") return this.hint.move;
         return (!this.running && this.solution?.[this.attempt.gestures.length]) || null;
     }
 
@@ -53,6 +68,7 @@ export class Game {
         const { view } = this.stage;
         const frame = this.attempt.play(move);
         const won = this.attempt.isWon;
+        if (frame.to !== frame.from) this.hint = null;
         this.refusal = (frame.to === frame.from && view.refusalOf?.(frame.from, move)) || null;
         if (!this.solution) {
             if (frame.to !== frame.from) this.recorder?.note({ move });
@@ -65,7 +81,7 @@ export class Game {
 
     undo() {
         if (this.attempt.isWon && !this.solution) return;
-        this.refusal = null;
+        this.refusal = this.hint = null;
         this.run(false);
         const frames = this.attempt.undo();
         for (const frame of frames) this.stage.animate(frame, { backwards: true });
@@ -80,6 +96,7 @@ export class Game {
     }
 
     restart() {
+        if (this.recorder?.entry.events.length === 0) return this.resume();
         if (this.#own.gestures.length > 0) this.#restarted = this.recorder?.entry;
         this.#finish("restarted");
         this.#begin();
@@ -91,16 +108,46 @@ export class Game {
         this.changed();
     }
 
-    /** Shows a solution, from where the player is if their moves are its first. @param {Move[]} moves */
-    watch(moves) {
-        const { rules, gestures } = this.#own;
-        const [own, solution] = [gestures, moves].map((some) => rules.regrouped(some));
-        /** @type {(move: Move | undefined) => string} */
-        const spelt = (move) => JSON.stringify([move?.roll, move?.cube, move?.piece, move?.path]);
-        const isOnItsWay = !this.#own.isWon && own.every((move, i) => spelt(move) === spelt(solution[i]));
+    /** Points out the next move, or plays the one that is pointed out. */
+    async askForHint() {
+        if (!this.givesHints || !this.takesInput || this.hint?.state === "searching") return;
+        if (this.hint?.state === "found") return this.play(this.hint.move);
+        const { level } = this.stage.view;
+        const gestures = [...this.#own.gestures];
+        const isStillWanted = this.#search();
+        const { status, moves } = await this.solver.wayOn(level, gestures);
+        const kept = status === "unsolvable" ? await this.solver.movesBeforeLoss(level, gestures) : 0;
+        if (!isStillWanted()) return;
+        if (moves?.length) this.hint = { state: "found", move: moves[0] };
+        else if (status === "unsolvable") this.hint = kept < 0 ? { state: "hopeless" } : { state: "lost", kept };
+        else this.hint = { state: "unknown" };
+        if (this.hint.state !== "unknown") this.recorder?.noteHint();
+        this.changed();
+    }
+
+    /** Takes back all but so many gestures. @param {number} kept */
+    undoTo(kept) {
+        const count = this.#own.gestures.length - kept;
+        this.#own.takeBack(count);
+        this.recorder?.note({ undo: count });
+        this.#show(this.#own);
+    }
+
+    /** Shows a solution from where the player is, or else the level's own from the start. @param {Move[]} moves */
+    async watch(moves) {
+        const { rules, gestures, isWon } = this.#own;
+        const [own, stored] = [gestures, moves].map((some) => rules.regrouped(some));
+        let [solution, made] = [stored, 0];
+        if (!isWon && own.every((move, i) => spelt(move) === spelt(stored[i]))) made = own.length;
+        else if (!isWon && this.solver.works) {
+            const isStillWanted = this.#search();
+            const answer = await this.solver.wayOn(this.stage.view.level, [...gestures]);
+            if (!isStillWanted()) return;
+            if (answer.moves?.length) [solution, made] = [[...own, ...answer.moves], own.length];
+        }
         this.record.update(this.index, (history) => (history.sawSolution = true));
         this.solution = solution;
-        this.seek(isOnItsWay ? own.length : 0);
+        this.seek(made);
         this.run(true);
     }
 
@@ -134,9 +181,18 @@ export class Game {
     }
 
     close() {
+        this.hint = null;
         clearTimeout(this.#timer);
         this.#finish("gave-up");
         this.stage.close();
+    }
+
+    /** Says that a search runs. Gives a test of whether the player is still waiting for it. */
+    #search() {
+        const searching = (this.hint = /** @type {Hint} */ ({ state: "searching" }));
+        this.refusal = null;
+        this.changed();
+        return () => this.hint === searching;
     }
 
     #forward() {
@@ -157,7 +213,7 @@ export class Game {
     /** @param {Attempt} attempt */
     #show(attempt) {
         this.attempt = attempt;
-        this.refusal = null;
+        this.refusal = this.hint = null;
         this.celebrated = attempt.isWon;
         this.stage.show(attempt.position);
         this.run(false);

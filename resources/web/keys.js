@@ -30,7 +30,8 @@ export function obeyKey(game, event, leave) {
     const way = wayOfKey.get(key);
     const control = event.target !== document.body && /** @type {HTMLElement} */ (event.target);
     const picks = key === " " && game.takesInput;
-    if (event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z")) return;
+    if (event.altKey || (control && control.matches("textarea, [type=text]"))) return;
+    if ((event.ctrlKey || event.metaKey) && key !== "z") return;
     if (control && !picks && (key === " " || key === "enter")) return;
 
     /** @type {import("./paint.js").Point} */
@@ -42,6 +43,7 @@ export function obeyKey(game, event, leave) {
     else if ((key === " " || key === "enter") && !game.solution && game.attempt.isWon) leave("next");
     else if (key === "z" || key === "backspace") game.undo();
     else if (key === "r") game.restart();
+    else if (key === "h") game.askForHint();
     else if (key === "t") game.turn();
     else if (key === "+" || key === "=" || key === "-")
         viewport.zoom(middle, middle, key === "-" ? 0.8 : 1.25);

@@ -1,9 +1,10 @@
 // The first screen: the pack's levels by chapter, and the player's record.
 
 import { button, element, parOf, storageWarning, titleOf, viewOf } from "./elements.js";
+import { nameField } from "./opinion.js";
 import { recordButtons } from "./record_buttons.js";
 import { still } from "./stage.js";
-import { say } from "./texts.js";
+import { say, textOf } from "./texts.js";
 import { Viewport } from "./viewport.js";
 
 /** @import { Record } from "./record.js" */
@@ -41,6 +42,7 @@ function recordSection(record, refresh) {
         "footer",
         "",
         element("p", "", say("recording")),
+        nameField(),
         element("div", "row", ...recordButtons(record), button("erase", erase)),
     );
 }
@@ -69,10 +71,15 @@ export function levelList(record, settings, refresh) {
         }
     });
 
+    /** @param {Level} first Any level of its chapter may hold the translation. */
+    const chapterOf = ({ chapter }) =>
+        levels
+            .map(({ level }) => (level.chapter === chapter ? textOf(level, "chapter") : chapter))
+            .find((name) => name !== chapter) ?? chapter;
     const chapters = element("nav", "");
     levels.forEach(({ level, index, best }, i) => {
         if (i === 0 || level.chapter !== levels[i - 1].level.chapter)
-            chapters.append(element("h2", "", level.chapter), element("div", "cards"));
+            chapters.append(element("h2", "", chapterOf(level)), element("div", "cards"));
         const link = card(level, index, best);
         chapters.lastElementChild?.append(link);
         pictured.set(link.children[0], level);
@@ -92,9 +99,9 @@ export function levelList(record, settings, refresh) {
     const header = element(
         "header",
         "",
-        element("div", "row", element("h1", "", pack.title ?? say("untitled")), settings),
+        element("div", "row", element("h1", "", textOf(pack, "title") ?? say("untitled")), settings),
         pack.author && element("p", "", pack.author),
-        pack.notes && element("p", "notes", pack.notes),
+        textOf(pack, "notes") && element("p", "notes", textOf(pack, "notes")),
         element("div", "row", start, progress),
         storageWarning(),
     );

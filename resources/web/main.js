@@ -1,19 +1,21 @@
 // Starts the page, and shows the screen that its address names.
 
 import { button, element } from "./elements.js";
+import { Solver } from "./hints.js";
 import { levelList } from "./level_list.js";
 import { noteArrival } from "./navigation.js";
 import { PlayScreen } from "./play_screen.js";
 import { Record } from "./record.js";
 import { play } from "./rules.js";
 import { keep, recall } from "./storage.js";
-import { isChinese, say } from "./texts.js";
+import { isChinese, say, textOf } from "./texts.js";
 
 /** @typedef {{root: HTMLElement, close(): void, game?: import("./game.js").Game}} Screen */
 
 /** @type {import("./record.js").Pack} */
 const pack = JSON.parse(document.getElementById("pack")?.textContent ?? "");
 const record = new Record(pack, location.pathname.replace(/index\.html?$/, ""));
+const solver = new Solver(pack.engine);
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 const isDark = () => recall("dark", darkSystem.matches);
 /** @type {Screen | undefined} */
@@ -32,7 +34,7 @@ function choose(key, value) {
 function show(game) {
     document.documentElement.dataset.theme = isDark() ? "dark" : "light";
     document.documentElement.lang = isChinese() ? "zh-CN" : "en";
-    document.title = pack.title ?? say("untitled");
+    document.title = textOf(pack, "title") ?? say("untitled");
     const settings = element(
         "div",
         "settings",
@@ -47,7 +49,7 @@ function show(game) {
     noteArrival(wasList);
     screen?.close();
     if (!game) screen?.game?.close();
-    screen = level ? new PlayScreen(record, level, index, settings, game) : levelList(record, settings, show);
+    screen = level ? new PlayScreen(record, solver, level, index, settings, game) : levelList(record, settings, show);
     document.querySelector("main")?.replaceWith(screen.root);
     if (game) document.querySelector("details")?.toggleAttribute("open", wereRulesOpen);
     if (!level) scrollTo(0, listScroll);
@@ -72,6 +74,16 @@ Object.assign(window, {
         play(level, moves) {
             const found = pack.levels[level - 1];
             return found && Array.isArray(moves) ? play(found, moves) : "illegal";
+        },
+        /** The next move after those, or null if the level is lost or won. It fails if that is not known.
+         * @param {number} level @param {import("./rules.js").Move[]} moves */
+        async hint(level, moves = []) {
+            const found = pack.levels[level - 1];
+            if (!found || !pack.hints) throw new Error("The page has no hints for that level.");
+            const answer = await solver.wayOn(found, moves);
+            if (answer.status === "invalid") throw new Error("The moves are not legal.");
+            if (answer.status === "limit") throw new Error("No way was found within the limits.");
+            return answer.moves?.[0] ?? null;
         },
     },
 });

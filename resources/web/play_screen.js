@@ -4,6 +4,7 @@ import { button, element, parOf, picture, storageWarning, titleOf, viewOf } from
 import { Game } from "./game.js";
 import { obeyKey } from "./keys.js";
 import { leaveLevelFor } from "./navigation.js";
+import { nameField, opinionForm } from "./opinion.js";
 import { wayAlong } from "./paint.js";
 import { obeyPointers } from "./pointers.js";
 import { recordButtons } from "./record_buttons.js";
@@ -22,8 +23,7 @@ function wordsFor({ stage: { view }, attempt }, move) {
     const stretches = [...ways.join("").matchAll(/(.)\1*/g)].map(({ 0: stretch, index }) =>
         stretch.length > 1 ? say(ways[index]) + say("cells", stretch.length) : say(ways[index]),
     );
-    const words = [view.nameOf?.(move), stretches.join(say("comma"))].filter(Boolean).join(" ");
-    return say("comingMove", attempt.gestures.length + 1) + words;
+    return [view.nameOf?.(move), stretches.join(say("comma"))].filter(Boolean).join(" ");
 }
 
 export class PlayScreen {
@@ -37,12 +37,12 @@ export class PlayScreen {
     #timeline = element("div", "timeline", this.#caption, this.#scrubber);
     #listeners = new AbortController();
 
-    /** @param {Record} record @param {Level} level @param {number} index @param {HTMLElement} settings
-     * @param {Game} [game] One that is under way. */
-    constructor(record, level, index, settings, game) {
+    /** @param {Record} record @param {import("./hints.js").Solver} solver @param {Level} level @param {number} index
+     * @param {HTMLElement} settings @param {Game} [game] One that is under way. */
+    constructor(record, solver, level, index, settings, game) {
         this.level = level;
         this.par = parOf(level);
-        this.game = game ?? new Game(new Stage(element("canvas", "board"), viewOf(level)), record, index);
+        this.game = game ?? new Game(new Stage(element("canvas", "board"), viewOf(level)), record, index, solver);
         this.game.changed = () => this.#update();
         this.view = this.game.stage.view;
         this.next = record.pack.levels.findIndex((other, i) => other && i > index);
@@ -77,7 +77,7 @@ export class PlayScreen {
             ),
             element("div", "facts", this.#counters, goal, this.#warning),
             element("div", "stage", canvas, this.#refusal, this.#result),
-            rulesPanel(this.view, record.history(index).attempts.length === 0),
+            rulesPanel(this.view, record.history(index).attempts.length === 0, opinionForm(record, index, false)),
             element("footer", "", this.#timeline, this.#buttons),
         );
         this.#listen();
@@ -118,16 +118,34 @@ export class PlayScreen {
         this.#updateButtons();
         this.#updateTimeline();
         this.#warning.hidden = !isForgetful();
-        this.#refusal.hidden = !game.refusal;
-        this.#refusal.textContent = game.refusal && say(game.refusal);
+        this.#updateNotice();
+        const wasHidden = this.#result.hidden || !this.#result.hasChildNodes();
         this.#result.hidden = !game.celebrated || !!game.solution;
-        if (this.#result.hidden) return;
+        if (wasHidden && !this.#result.hidden) this.#showResult();
+    }
+
+    #updateNotice() {
+        const { game } = this;
+        const { refusal, hint } = game;
+        this.#refusal.hidden = !refusal && !hint;
+        if (refusal) this.#refusal.replaceChildren(say(refusal));
+        else if (hint?.state === "found")
+            this.#refusal.replaceChildren(element("b", "", wordsFor(game, hint.move)), say("hintFound"));
+        else this.#refusal.replaceChildren(hint ? say(hint.state) : "");
+        if (!refusal && hint?.state === "lost")
+            this.#refusal.append(button("undoToSafety", () => game.undoTo(hint.kept), "main"));
+    }
+
+    #showResult() {
+        const { game, par } = this;
+        const { count } = game.attempt;
         const perfect = count <= (par ?? -1);
         this.#result.classList.toggle("high", game.stage.actedLow);
         this.#result.replaceChildren(
             element("span", perfect ? "badge perfect" : "badge", perfect ? "★" : "✓"),
             element("h2", "", say(perfect ? "perfect" : "solved")),
             element("p", "", par === undefined ? say("result", count) : say("resultAndPar", count, par)),
+            opinionForm(game.record, game.index, true),
             element(
                 "div",
                 "row",
@@ -138,6 +156,7 @@ export class PlayScreen {
         if (this.next < 0)
             this.#result.append(
                 element("p", "", say("passRecordOn")),
+                nameField(),
                 element("div", "row record", ...recordButtons(game.record)),
             );
     }
@@ -149,7 +168,7 @@ export class PlayScreen {
         this.#timeline.hidden = !game.solution;
         this.#scrubber.max = `${game.solution?.length ?? 0}`;
         this.#scrubber.value = `${game.attempt.gestures.length}`;
-        this.#caption.textContent = move && wordsFor(game, move);
+        this.#caption.textContent = move && say("comingMove", game.attempt.gestures.length + 1) + wordsFor(game, move);
         game.stage.pointedOut = move;
         game.stage.repaint();
     }
@@ -180,6 +199,7 @@ export class PlayScreen {
             button("undo", () => game.undo()),
             button("restart", () => game.restart()),
             ...(view.turn ? [button("turn", () => game.turn())] : []),
+            ...(game.givesHints ? [button("hint", () => game.askForHint())] : []),
             ...(solution ? [button("solution", () => game.watch(solution.moves))] : []),
         ];
     }

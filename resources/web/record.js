@@ -9,12 +9,15 @@ import { keep, recall } from "./storage.js";
  * @property {string} [author]
  * @property {string} [notes]
  * @property {(Level | null)[]} levels A null level could not be played, and only keeps the others' numbers.
+ * @property {import("./rules.js").Translations} [translations]
+ * @property {string} [engine] The solver as WebAssembly, deflated and in Base64.
+ * @property {boolean} [hints]
  * @property {string[][]} formerKeys For each level, where the pages of release 1 kept its history.
  *
  * @typedef {{move: Move} | {fall: Move} | {undo: number}} Action
- * @typedef {{began: string, ms: number, end: "won" | "restarted" | "gave-up", sawSolution?: boolean,
+ * @typedef {{began: string, ms: number, end: "won" | "restarted" | "gave-up", sawSolution?: boolean, hints?: number,
  *     events: (Action & {ms: number})[]}} Entry
- * @typedef {{best?: number, sawSolution?: boolean, attempts: Entry[]}} History
+ * @typedef {{best?: number, sawSolution?: boolean, rating?: number, comment?: string, attempts: Entry[]}} History
  *
  * @typedef {object} Edition A pack at one address. Each has histories of its own, which no other changes.
  * @property {string} key
@@ -37,7 +40,7 @@ function hashOf(text) {
 }
 
 /** The keys of a level or a piece that a history outlasts. */
-const trimmings = ["title", "author", "notes", "chapter", "par", "solution", "label", "color"];
+const trimmings = ["title", "author", "notes", "chapter", "translations", "par", "solution", "label", "color"];
 
 /** A name for each level that changes only with its puzzle. @param {Pack} pack */
 function puzzlesOf({ levels }) {
@@ -67,6 +70,8 @@ function isSamePack(earlier, edition) {
 
 /** @param {History} a @param {History} b @returns {History} */
 const merged = (a, b) => ({
+    ...a,
+    ...b,
     best: (a.best ?? Infinity) < (b.best ?? Infinity) ? a.best : b.best,
     sawSolution: a.sawSolution || b.sawSolution,
     attempts: [...a.attempts, ...b.attempts],
@@ -123,14 +128,18 @@ export class Record {
         const player = recall("player", Math.random().toString(36).slice(2, 8));
         keep("player", player);
         const levels = this.pack.levels.flatMap((level, index) => {
-            const { attempts } = this.history(index);
-            return level && attempts.length > 0
-                ? [{ level: without(level, ["notes", "solution"]), attempts }]
+            const { rating, comment, attempts } = this.history(index);
+            return level && (attempts.length > 0 || rating || comment)
+                ? [{ level: without(level, ["notes", "translations", "solution"]), rating, comment, attempts }]
                 : [];
         });
-        return JSON.stringify({ format: "blockwright-playtest", version: 1, player, levels });
+        const name = recall("name", "") || undefined;
+        return JSON.stringify({ format: "blockwright-playtest", version: 2, player, name, levels });
     }
 }
+
+/** A level that is left untouched sooner than this, in milliseconds, was only passed through. */
+const shortestStudy = 3000;
 
 /** Notes one attempt as it goes, so that closing the page loses nothing. Until it ends, it counts as given up. */
 export class Recorder {
@@ -151,6 +160,11 @@ export class Recorder {
     note(action) {
         this.#readClock();
         this.entry.events.push({ ms: this.entry.ms, ...action });
+        this.#save();
+    }
+
+    noteHint() {
+        this.entry.hints = (this.entry.hints ?? 0) + 1;
         this.#save();
     }
 
@@ -175,7 +189,8 @@ export class Recorder {
     }
 
     #save() {
-        if (this.entry.events.length === 0) return;
+        const { events, hints, ms } = this.entry;
+        if (events.length === 0 && !hints && ms < shortestStudy) return;
         this.record.update(this.index, (history) => {
             if (history.sawSolution) this.entry.sawSolution = true;
             history.attempts = [

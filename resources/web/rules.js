@@ -12,6 +12,7 @@
  * @property {string} [title]
  * @property {string} [author]
  * @property {string} [notes]
+ * @property {Translations} [translations]
  * @property {string} [chapter]
  * @property {Partial<Record<Metric, number | null>>} [par]
  * @property {{moves: Move[]}} [solution]
@@ -36,6 +37,8 @@
  *     fences?: [Cell, Cell][], doors?: Door[], barriers?: Barrier[]}} SlidingLevel
  *
  * @typedef {RollingLevel | SlidingLevel} Level
+ * @typedef {{title?: string, notes?: string, chapter?: string}} Texts
+ * @typedef {Record<string, Texts | undefined>} Translations By the code of the language.
  */
 
 /**

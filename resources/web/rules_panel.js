@@ -3,14 +3,16 @@
 import { element, picture } from "./elements.js";
 import { boxOfCells } from "./paint.js";
 import { keep, recall } from "./storage.js";
-import { say } from "./texts.js";
+import { say, textOf } from "./texts.js";
 
 /**
  * Open where there is room, or if it has a note or a rule that the player has not met.
  * @param {import("./stage.js").View} view @param {boolean} isFirstVisit
+ * @param {HTMLElement} opinion For a player who will not see the card of a win.
  */
-export function rulesPanel(view, isFirstVisit) {
+export function rulesPanel(view, isFirstVisit, opinion) {
     const { level } = view;
+    const notes = textOf(level, "notes");
     const legend = view.legend();
     const met = recall("rules", /** @type {string[]} */ ([]));
     const isNew = (/** @type {{rule: string}} */ { rule }) => !met.includes(rule);
@@ -26,15 +28,16 @@ export function rulesPanel(view, isFirstVisit) {
         element(
             "div",
             "",
-            level.notes && element("p", "notes", level.notes),
+            notes && element("p", "notes", notes),
             isTouch && element("p", "", say(`${level.kind}Touch`)),
             element("ul", "", ...lines),
             !isTouch && element("p", "", say(level.kind)),
             level.author && element("p", "", level.author),
+            opinion,
             element("p", "", say("recorded")),
         ),
     );
     panel.open =
-        legend.some(isNew) || (isFirstVisit && !!level.notes) || matchMedia("(min-width: 900px)").matches;
+        legend.some(isNew) || (isFirstVisit && !!notes) || matchMedia("(min-width: 900px)").matches;
     return panel;
 }

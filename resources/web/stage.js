@@ -125,6 +125,7 @@ export class Stage {
         // Going by the window, the board does not turn when a panel opens beside it.
         const aspect = innerWidth / (boardShare * innerHeight);
         const camera = { follows: this.#acted, share: 1 - Math.exp(-7 * elapsed) };
+        if (this.pointedOut) this.viewport.closeIn();
         if (this.viewport.paint(this.#frame, aspect, camera)) this.repaint();
         this.#acted = false;
         if (this.pointedOut && this.#queue.length === 0)

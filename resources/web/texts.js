@@ -118,6 +118,17 @@ const texts = {
     best: ["Best", "最佳"],
     undo: ["Undo", "撤销"],
     restart: ["Restart", "重来"],
+    hint: ["Hint", "提示"],
+    hintFound: ["Press Hint again to play it.", "再按一次“提示”就走这一步。"],
+    searching: ["Looking for a way…", "正在寻找走法…"],
+    unknown: ["No way was found in time, but there may be one.", "暂时没有找到走法，但仍可能有解。"],
+    lost: ["The level can no longer be won from here.", "从这里已经无法过关了。"],
+    hopeless: ["This level has no solution.", "这一关无解。"],
+    undoToSafety: ["Undo the mistake", "撤销到走错之前"],
+    rate: ["How was this level?", "这一关怎么样？"],
+    stars: ["%1 of 5", "%1 星（满分 5 星）"],
+    comment: ["A word for the author", "想对作者说的话"],
+    name: ["Your name, if you like", "你的名字（可不填）"],
     turn: ["Turn", "转视角"],
     solution: ["Solution", "解法"],
     previous: ["Back", "上一步"],
@@ -158,8 +169,8 @@ const texts = {
     again: ["Play again", "再玩一次"],
     next: ["Next level", "下一关"],
     recording: [
-        "This page records your attempts (moves, undos, falls and time) in this browser, and sends nothing anywhere. To help the author, pass the record on yourself.",
-        "本页会在这个浏览器里记录你的每次尝试（走法、撤销、掉落和用时），不会发送到任何地方。想帮作者改进关卡，可以自己把记录发给作者。",
+        "This page records your attempts (moves, undos, falls, hints and time) in this browser, and sends nothing anywhere. To help the author, pass the record on yourself.",
+        "本页会在这个浏览器里记录你的每次尝试（走法、撤销、掉落、提示和用时），不会发送到任何地方。想帮作者改进关卡，可以自己把记录发给作者。",
     ],
     recorded: ["Your attempts are recorded, on this device only.", "你的尝试只会记录在本机。"],
     save: ["Save record", "保存记录"],
@@ -178,3 +189,13 @@ export const isChinese = () => recall("language", navigator.language).startsWith
 /** @type {(name: TextName, ...numbers: number[]) => string} */
 export const say = (name, ...numbers) =>
     texts[name][+isChinese()].replace(/%(\d)/g, (_, place) => `${numbers[place - 1]}`);
+
+/** One of a pack's or a level's own texts, in the player's language if the author gave that.
+ * @param {import("./rules.js").Texts & {translations?: import("./rules.js").Translations}} owner
+ * @param {keyof import("./rules.js").Texts} key */
+export function textOf(owner, key) {
+    const wanted = isChinese() ? "zh" : recall("language", navigator.language).toLowerCase().split("-")[0];
+    const { translations = {} } = owner;
+    const code = Object.keys(translations).find((other) => other.toLowerCase().split(/[-_]/)[0] === wanted);
+    return translations[code ?? (isChinese() ? "zh" : "en")]?.[key] ?? owner[key];
+}

@@ -34,6 +34,28 @@ const scaleToFit = (canvas, box) =>
 /** A pen with which `box` fills the canvas. @type {(canvas: HTMLCanvasElement, box: Box) => Pen} */
 export const fittedPen = (canvas, box) => aimed(canvas, middleOf(box), scaleToFit(canvas, box));
 
+/** A level that is too large to paint whole, from above, at a pixel for each cell.
+ * @param {HTMLCanvasElement} canvas @param {import("./rules.js").RollingLevel} level */
+function paintMap(canvas, { board, start, goal }) {
+    const [width, height] = [board[0].length, board.length];
+    const map = Object.assign(document.createElement("canvas"), { width, height });
+    const image = new ImageData(width, height);
+    board.forEach((row, y) => {
+        for (let x = 0; x < width; ++x) if (row[x] !== "#") image.data.set([150, 160, 178, 255], 4 * (y * width + x));
+    });
+    penOf(map).putImageData(image, 0, 0);
+    const dot = Math.max(width, height) / 60;
+    const pen = fittedPen(canvas, { left: -dot, top: -dot, right: width + dot, bottom: height + dot });
+    pen.imageSmoothingEnabled = width > canvas.width;
+    pen.drawImage(map, 0, 0);
+    [start[0], goal[0]].forEach(([row, column], isGoal) => {
+        pen.fillStyle = isGoal ? "#2f9e5b" : "#d9463b";
+        pen.beginPath();
+        pen.arc(column + 0.5, row + 0.5, dot, 0, 2 * Math.PI);
+        pen.fill();
+    });
+}
+
 /** Shows the whole level until the player zooms in, and then keeps the action in sight. */
 export class Viewport {
     /** CSS pixels to a cell, as last painted. */
@@ -45,11 +67,18 @@ export class Viewport {
     /** @type {Point | null} Where the centre is heading. */
     #target = null;
     #chosenScale = 0;
+    /** Whether a vast level is still shown as a map. */
+    #showsMap = true;
 
     /** @param {HTMLCanvasElement} canvas @param {View} view */
     constructor(canvas, view) {
         this.canvas = canvas;
         this.view = view;
+    }
+
+    get #isVast() {
+        const { board } = this.view.level;
+        return board.length * board[0].length > mostCellsShown;
     }
 
     /** @param {Point} pixel In CSS pixels from the canvas's corner. @returns {Point} */
@@ -61,8 +90,14 @@ export class Viewport {
         ];
     }
 
+    /** Leaves the map of a vast level for the action. */
+    closeIn() {
+        this.#showsMap = false;
+    }
+
     /** Enlarges the level, and brings what showed at one pixel to another. @param {Point} from @param {Point} to @param {number} factor */
     zoom(from, to, factor) {
+        if (factor > 1 && this.#showsMap && this.#isVast) return this.closeIn();
         const held = this.pointAt(from);
         this.scale = this.#chosenScale = Math.min(this.scale * factor, pixelsPerCell.most);
         const [x, y] = this.pointAt(to);
@@ -79,11 +114,15 @@ export class Viewport {
         const { canvas, view } = this;
         const bounds = view.boundsFor(aspect);
         const fit = Math.min(scaleToFit(canvas, bounds), pixelsPerCell.most);
-        const isVast = view.level.board.length * view.level.board[0].length > mostCellsShown;
-        const least = isVast ? Math.sqrt((canvas.clientWidth * canvas.clientHeight) / cellsInCloseUp) : 0;
+        const least = this.#isVast ? Math.sqrt((canvas.clientWidth * canvas.clientHeight) / cellsInCloseUp) : 0;
         this.zooms = fit < pixelsPerCell.comfortable;
         this.scale = Math.max(fit, least, this.zooms ? this.#chosenScale : 0);
 
+        this.#showsMap &&= this.#isVast && frame.to === view.rules.start && !frame.move;
+        if (this.#showsMap && view.level.kind === "rolling") {
+            paintMap(canvas, view.level);
+            return false;
+        }
         const reach = [canvas.clientWidth, canvas.clientHeight].map((side) => side / this.scale / 2);
         const focus = follows ? view.focus(frame) : undefined;
         const before = this.#target ?? focus ?? middleOf(bounds);

@@ -76,7 +76,7 @@ private Q_SLOTS:
         level.annotations.intents = {{Intent::Unique()}};
         QCOMPARE(runCli({"check"}, packOf(level)).exitCode, 0);
 
-        level.annotations.intents.push_back({Intent::NeedsCell{{1, 0}}});
+        level.annotations.intents.push_back({Intent::Needs{Cell{1, 0}}});
         const CliRun run = runCli({"check", "--json"}, packOf(level));
         QCOMPARE(run.exitCode, 1);
         const QList<QJsonObject> lines = run.lines();

@@ -133,8 +133,8 @@ private Q_SLOTS:
     void aCubeThatArrivesOnACellUsesIt() {
         rolling::Level level = rollingLevel("X...#.....O");
         level.splitters = {{{0, 3}, {{0, 6}, {0, 8}}}};
-        QCOMPARE(checked(level, Intent::NeedsCell{{0, 6}}).holds, true);
-        QCOMPARE(checked(level, Intent::NeedsCell{{0, 5}}).holds, false);
+        QCOMPARE(checked(level, Intent::Needs{Cell{0, 6}}).holds, true);
+        QCOMPARE(checked(level, Intent::Needs{Cell{0, 5}}).holds, false);
     }
 
     void aDeadEndIsShownByTheMovesIntoIt() {
@@ -280,9 +280,9 @@ private Q_SLOTS:
                               graph->shortest().has_value());
             };
             const Cell cell = level.size().cellAt(*rc::gen::inRange<std::size_t>(0, level.size().area()));
-            verifyNeeds(Intent::NeedsCell{cell}, {cell, std::nullopt});
+            verifyNeeds(Intent::Needs{cell}, {cell, std::nullopt});
             if (const std::optional<std::string> piece = designOf(level).pieceAt(level, cell))
-                verifyNeeds(Intent::NeedsPiece{*piece}, {std::nullopt, piece});
+                verifyNeeds(Intent::Needs{*piece}, {std::nullopt, piece});
 
             const std::optional<Length> length = drawn.graph.shortest();
             const std::uint64_t solutions = naiveFigures(drawn.graph).shortestSolutions;

@@ -1,5 +1,5 @@
+#include "core/file/level_file.h"
 #include "core/io/judge_cases.h"
-#include "core/io/level_file.h"
 #include "core/io/pack_file.h"
 #include "core/io/wording.h"
 #include "tests/core/answers.h"

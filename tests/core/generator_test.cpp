@@ -109,7 +109,7 @@ private Q_SLOTS:
         QCOMPARE(harvest.levels.size(), 3U);
         std::set<std::string> likenesses;
         for (std::size_t i = 0; i < harvest.levels.size(); ++i) {
-            const auto& [level, length] = harvest.levels[i];
+            const auto& [level, length, measure, stage] = harvest.levels[i];
             QVERIFY(level->size() == order.size);
             QVERIFY(length >= least && length <= order.mostLength);
             QCOMPARE(lengthFromScratch(*level), length);
@@ -129,7 +129,7 @@ private Q_SLOTS:
         const Harvest harvest = generate(order, Study());
         QCOMPARE(harvest.stoppedBy, StopCause::None);
         Length least = 20;
-        for (const auto& [shared, length] : harvest.levels) {
+        for (const auto& [shared, length, measure, stage] : harvest.levels) {
             const auto& level = dynamic_cast<const rolling::Level&>(*shared);
             QCOMPARE(lengthFromScratch(level), length);
             QVERIFY(length >= least && length < least + 7);
@@ -156,7 +156,7 @@ private Q_SLOTS:
         order.isSymmetric = true;
         const Harvest harvest = generate(order, Study());
         QCOMPARE(harvest.levels.size(), 2U);
-        for (const auto& [level, length] : harvest.levels) {
+        for (const auto& [level, length, measure, stage] : harvest.levels) {
             const LevelPtr mirrored = level->transformed(Transform::flipLeftRight(order.size));
             QVERIFY(dynamic_cast<const rolling::Level&>(*mirrored).tiles ==
                     dynamic_cast<const rolling::Level&>(*level).tiles);
@@ -174,7 +174,7 @@ private Q_SLOTS:
         QVERIFY(!faultInOrder(order));
         const Harvest harvest = generate(order, Study());
         QCOMPARE(harvest.stoppedBy, StopCause::None);
-        for (const auto& [shared, length] : harvest.levels) {
+        for (const auto& [shared, length, measure, stage] : harvest.levels) {
             const auto& level = dynamic_cast<const rolling::Level&>(*shared);
             QCOMPARE(lengthFromScratch(level), length);
             QVERIFY(level.start == model.start);
@@ -196,7 +196,7 @@ private Q_SLOTS:
         const Harvest harvest = generate(order, Study());
         QCOMPARE(harvest.stoppedBy, StopCause::None);
         QVERIFY(std::ranges::is_sorted(harvest.levels, {}, &GeneratedLevel::length));
-        for (const auto& [level, length] : harvest.levels) {
+        for (const auto& [level, length, measure, stage] : harvest.levels) {
             QCOMPARE(lengthFromScratch(*level), length);
             QVERIFY(level->startingAt(model.startPosition())->playsLike(model));
         }

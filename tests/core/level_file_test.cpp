@@ -1,4 +1,4 @@
-#include "core/io/level_file.h"
+#include "core/file/level_file.h"
 #include "core/io/pack_file.h"
 #include "core/io/saving.h"
 #include "core/io/text_input.h"

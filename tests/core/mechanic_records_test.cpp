@@ -1,7 +1,7 @@
 #include "core/analysis/study.h"
 #include "core/design/family_design.h"
 #include "core/families.h"
-#include "core/io/level_file.h"
+#include "core/file/level_file.h"
 #include "core/io/pack_file.h"
 #include "core/io/tiled_legend.h"
 #include "tests/reference/sample_levels.h"

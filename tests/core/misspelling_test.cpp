@@ -1,6 +1,6 @@
 #include "core/analysis/claims.h"
+#include "core/file/level_file.h"
 #include "core/io/format.h"
-#include "core/io/level_file.h"
 #include "core/io/pack_file.h"
 #include "core/io/playtest_file.h"
 #include "tests/support/files.h"
@@ -15,7 +15,7 @@ using namespace bw::testing;
 namespace {
 
 LevelPtr levelOf(const QString& json) {
-    return entryOfLevelJson(json.toStdString()).level;
+    return readLevelJson(json.toStdString()).level;
 }
 
 LevelPtr rowWith(const QString& keys) {
@@ -56,7 +56,7 @@ private Q_SLOTS:
         QFETCH(QString, key);
         QFETCH(QString, after);
         const QString slip = key.front() + key;
-        const Entry entry = entryOfLevelJson((before + slip + after).toStdString());
+        const Entry entry{readLevelJson((before + slip + after).toStdString())};
         if (!entry.level) {
             QCOMPARE(entry.diagnostics.back().message.code, "missing-key");
             QVERIFY(entry.diagnostics.back().message.english().find(slip.toStdString()) != std::string::npos);

@@ -167,7 +167,7 @@ private Q_SLOTS:
 
     void simplifyingKeepsWhatAnIntentNames() {
         rolling::Level level = rollingLevel("X..O../......");
-        level.annotations.intents = {{Intent::NeedsCell{{1, 5}}}};
+        level.annotations.intents = {{Intent::Needs{Cell{1, 5}}}};
         const LevelPtr simplest = simplify(level, Study()).best.at(0).level;
         QVERIFY(simplest->playsLike(rollingLevel("X..O##/#####.")));
     }
@@ -177,7 +177,7 @@ private Q_SLOTS:
             const std::shared_ptr<Level> level = drawLockedLevel()->clone();
             const Length length = lengthFromScratch(*level).value_or(0);
             const Cell cell = level->size().cellAt(*rc::gen::inRange<std::size_t>(0, level->size().area()));
-            level->annotations.intents = {{Intent::NeedsCell{cell}},
+            level->annotations.intents = {{Intent::Needs{cell}},
                                           {Intent::RoutesAtMost{2}},
                                           {Intent::NoDeadEnds()},
                                           {Intent::LengthWithin{length, length + 2}}};

@@ -1,4 +1,4 @@
-#include "core/io/level_file.h"
+#include "core/file/level_file.h"
 #include "core/io/pack_file.h"
 #include "core/io/tiled_element.h"
 #include "tests/core/answers.h"

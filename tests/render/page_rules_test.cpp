@@ -1,5 +1,5 @@
-#include "core/io/json_writer.h"
-#include "core/io/level_file.h"
+#include "core/file/json_writer.h"
+#include "core/file/level_file.h"
 #include "core/sliding/mechanics.h"
 #include "tests/reference/mixed_levels.h"
 #include "tests/reference/sample_levels.h"

@@ -91,8 +91,13 @@ private Q_SLOTS:
 
         studio.workbench().modes().setMode(Mode::Edit);
         studio.stroke({{0, 1}});
-        const QList<QPolygonF> roundTheWall{QPolygonF{{{0.5, 0.5}, {0.5, 1.5}, {1.5, 1.5}}}};
-        QTRY_COMPARE(ghost.strokes(), roundTheWall);
+        const auto legEnds = [&] {
+            std::vector<Cell> ends;
+            for (const Route::Leg& leg : ghost.route() ? ghost.route()->legs() : std::vector<Route::Leg>())
+                ends.push_back({int(leg.line.last().y()), int(leg.line.last().x())});
+            return ends;
+        };
+        QTRY_VERIFY((legEnds() == std::vector<Cell>{{1, 0}, {1, 1}}));
     }
 
     void routesAndDeadEndsCanBeIntended() {

@@ -162,7 +162,7 @@ private Q_SLOTS:
         QFETCH(QString, command);
         sliding::Level level = slidingLevel("AA../BB../B..C", {{"A", {0, 1}}});
         level.pieces[0].axis = sliding::Axis::Horizontal;
-        level.annotations.intents = {{Intent::NeedsPiece{"B"}}};
+        level.annotations.intents = {{Intent::Needs{"B"}}};
         level.park(level.pieces[0]);
         level.park(level.pieces[1]);
         Studio studio;

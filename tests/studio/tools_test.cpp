@@ -286,7 +286,7 @@ private Q_SLOTS:
         Studio studio;
         rolling::Level level = rollingLevel("X..O/....");
         level.switches = {{{0, 1}}};
-        level.annotations.intents = {{Intent::NeedsCell{{0, 1}}}};
+        level.annotations.intents = {{Intent::Needs{Cell{0, 1}}}};
         studio.load(level);
         studio.type("a");
         studio.stroke({{0, 1}});
@@ -297,7 +297,7 @@ private Q_SLOTS:
         studio.stroke({{0, 1}, {1, 2}});
         const auto notes = [&] { return studio.document().level()->annotations; };
         QVERIFY((notes().marks == std::vector<Mark>{{{1, 2}, "coin"}}));
-        QVERIFY((notes().intents == std::vector<Intent>{{Intent::NeedsCell{{1, 2}}}}));
+        QVERIFY((notes().intents == std::vector<Intent>{{Intent::Needs{Cell{1, 2}}}}));
         studio.run("flip-horizontal");
         QVERIFY((notes().marks.at(0).at == Cell{1, 1}));
         studio.press(Qt::Key_Delete);

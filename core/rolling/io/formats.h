@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/file/refusal.h"
 #include "core/io/format.h"
-#include "core/io/refusal.h"
 #include "core/model/grid.h"
 #include "core/rolling/level.h"
 #include "core/rolling/mechanics.h"
@@ -12,15 +12,6 @@ const Format& pojFormat();
 const Format& courseraFormat();
 const Format& codewarsFormat();
 const Format& digitMapFormat();
-
-/// The tiles in the level file's marks.
-inline std::vector<std::string> tileRows(const Level& level) {
-    std::vector<std::string> rows;
-    rows.reserve(std::size_t(level.size().rows));
-    for (int row = 0; row < level.size().rows; ++row)
-        rows.push_back(level.tiles.rowMarks(row));
-    return rows;
-}
 
 inline char& markAt(std::vector<std::string>& rows, Cell cell) {
     return rows[std::size_t(cell.row)][std::size_t(cell.column)];

@@ -1,4 +1,4 @@
-#include "core/io/text.h"
+#include "core/file/text.h"
 #include "core/rolling/io/formats.h"
 #include "core/rolling/io/terrain.h"
 
@@ -246,7 +246,7 @@ public:
     std::string write(const bw::Level& any) const override {
         const auto& level = static_cast<const Level&>(any);
         checkStartIsBare(level, *this);
-        std::vector<std::string> rows = tileRows(level);
+        std::vector<std::string> rows = level.tiles.rows();
         markAt(rows, level.goal[0]) = 'O';
         for (const Cell cell : level.start)
             markAt(rows, cell) = 'X';

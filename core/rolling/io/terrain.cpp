@@ -1,6 +1,6 @@
 #include "core/rolling/io/terrain.h"
 
-#include "core/io/text.h"
+#include "core/file/text.h"
 #include "core/rolling/io/formats.h"
 
 #include <algorithm>
@@ -202,7 +202,7 @@ public:
         if (level.start.size() != 1)
             refuse(phrase("holds-no-lying-start", "The format \"%1\" can only start with the block standing.")
                        .with(m_key));
-        std::vector<std::string> rows = tileRows(level);
+        std::vector<std::string> rows = level.tiles.rows();
         for (std::string& row : rows)
             for (char& mark : row)
                 mark = markOf(Tile(mark) == Tile::Floor ? Floor : Void);

@@ -41,6 +41,15 @@ std::set<std::string> teamsOf(const Level& level) {
     return teams;
 }
 
+double fillOf(const Level& level) {
+    std::size_t floor = 0;
+    forEachCell(level.size(), [&](Cell cell) { floor += std::size_t(level.board[cell] != Tile::Wall); });
+    std::size_t covered = 0;
+    for (const Piece& piece : level.pieces)
+        covered += piece.shape.cells().size();
+    return double(covered) / double(std::max<std::size_t>(floor, 1));
+}
+
 bool liesClear(const Level& level, const Piece& piece) {
     // The others are put down one by one, since those of a faulty level may not fit either.
     Board board(level, {});
@@ -68,8 +77,8 @@ void removePieces(Level& level, const PieceTest& isHit) {
         return;
     std::erase_if(level.goals, [&](const Goal& goal) { return !level.findPiece(goal.piece); });
     std::erase_if(level.annotations.intents, [&](const Intent& intent) {
-        const auto* needs = std::get_if<Intent::NeedsPiece>(&intent.claim);
-        return needs && !level.findPiece(needs->piece);
+        return std::ranges::any_of(intent.named<std::string>(),
+                                   [&](const std::string& id) { return !level.findPiece(id); });
     });
 }
 
@@ -88,8 +97,18 @@ void renamePiece(Level& level, Piece& piece, const std::string& id) {
         if (goal.piece == oldId)
             goal.piece = id;
     for (Intent& intent : level.annotations.intents)
-        if (auto* needs = std::get_if<Intent::NeedsPiece>(&intent.claim); needs && needs->piece == oldId)
-            needs->piece = id;
+        for (Intent::Subject* subject : intent.subjects())
+            if (*subject == Intent::Subject(oldId))
+                *subject = id;
+}
+
+void nameInOrder(Level& level, std::size_t unsorted) {
+    std::ranges::sort(level.pieces.begin() + std::ptrdiff_t(unsorted), level.pieces.end(), {}, &Piece::at);
+    std::ranges::sort(level.goals, {}, [&](const Goal& goal) { return level.findPiece(goal.piece); });
+    for (Goal& goal : level.goals)
+        goal.piece = nthId('A', *level.findPiece(goal.piece));
+    for (std::size_t i = 0; i < level.pieces.size(); ++i)
+        level.pieces[i].id = nthId('A', i);
 }
 
 void setCells(Level& level, Piece& piece, const std::vector<Cell>& cells) {

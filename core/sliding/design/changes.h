@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/design/area.h"
 #include "core/sliding/level.h"
 
 #include <functional>
@@ -11,13 +12,6 @@ namespace bw::sliding {
 
 using PieceTest = std::function<bool(const Piece&)>;
 
-/// One of a cell's four edges.
-struct Side {
-    Cell cell;
-    Direction way = Direction::Up;
-
-    Cell beyond() const { return cell + way; }
-};
 using SideTest = std::function<bool(Side)>;
 
 /// Where pieces overlap, the one on top.
@@ -26,6 +20,8 @@ std::optional<std::size_t> goalOf(const Level& level, const Piece& piece);
 bool mustLeave(const Level& level, const Piece& piece);
 /// Of pieces and doors, in order, without the empty one.
 std::set<std::string> teamsOf(const Level& level);
+/// The share of the cells that are no wall which pieces cover.
+double fillOf(const Level& level);
 /// Whether a piece of the level lies on tiles that it may cover, and clear of the others.
 bool liesClear(const Level& level, const Piece& piece);
 
@@ -35,6 +31,8 @@ bool addPiece(Level& level, Piece piece);
 void removePieces(Level& level, const PieceTest& isHit);
 void removePiece(Level& level, std::size_t index);
 void renamePiece(Level& level, Piece& piece, const std::string& id);
+/// Sorts the pieces after the first few into reading order, and calls them all A, B, C and so on.
+void nameInOrder(Level& level, std::size_t unsorted);
 /// Gives a piece other cells, at least one. Its goals stay on the board.
 void setCells(Level& level, Piece& piece, const std::vector<Cell>& cells);
 

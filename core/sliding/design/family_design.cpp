@@ -1,5 +1,7 @@
 #include "core/design/family_design.h"
 
+#include "core/design/quick_figures.h"
+#include "core/sliding/design/changes.h"
 #include "core/sliding/design/mechanic_records.h"
 #include "core/sliding/design/placements.h"
 #include "core/sliding/design/recipes.h"
@@ -75,6 +77,19 @@ public:
     std::optional<std::string> pieceAt(const bw::Level& level, Cell cell) const override {
         const std::optional<std::size_t> owner = Board(own(level)).ownerOf(cell);
         return owner ? std::optional(own(level).pieces[*owner].id) : std::nullopt;
+    }
+
+    void addPieceFigures(const bw::Level& anyLevel, QuickFigures& figures) const override {
+        const Level& level = own(anyLevel);
+        const Board board(level);
+        const auto isFree = [mustClear = level.exitsNeeded() > 0](const Route& route) {
+            return !route.path.empty() && (!mustClear || !route.end);
+        };
+        figures.freePieces = 0;
+        for (std::size_t i = 0; i < level.pieces.size(); ++i)
+            *figures.freePieces += std::size_t(
+                std::ranges::any_of(board.routesOf(i, Metric::Move, Board::Span::OneMove), isFree));
+        figures.fill = fillOf(level);
     }
 
     std::string fingerprint(const bw::Level& anyLevel) const override {

@@ -2,8 +2,9 @@
 
 #include "core/analysis/goal_distances.h"
 #include "core/design/family_design.h"
-#include "core/model/ids.h"
 #include "core/search/random.h"
+#include "core/sliding/design/changes.h"
+#include "core/sliding/design/door_mechanics.h"
 #include "core/sliding/design/placements.h"
 #include "core/sliding/rules.h"
 
@@ -37,8 +38,6 @@ public:
         for (const Tile tile : m_obstacles)
             toggleObstacle(level, tile);
         addPieces(level, m_style.firstPieces);
-        if (m_style.furnish)
-            m_style.furnish(level, m_random);
         return measured(level, false);
     }
 
@@ -75,12 +74,7 @@ public:
             std::make_shared<Level>(static_cast<const Level&>(*(otherWillDo ? other : candidate).level));
         if (m_order.model)
             return level;
-        std::ranges::sort(level->pieces.begin() + 1, level->pieces.end(), {}, &Piece::at);
-        for (Goal& goal : level->goals)
-            goal.piece = nthId('A', *level->findPiece(goal.piece));
-        std::ranges::sort(level->goals, {}, &Goal::piece);
-        for (std::size_t i = 0; i < level->pieces.size(); ++i)
-            level->pieces[i].id = nthId('A', i);
+        nameInOrder(*level, 1);
         return level;
     }
 
@@ -98,8 +92,6 @@ private:
             toggleObstacle(level, m_random.among(m_obstacles));
         addPieces(level,
                   m_style.isPacked ? maxPieces : std::max<std::size_t>(removed + m_random.below(3U), 2) - 1);
-        if (m_style.furnish)
-            m_style.furnish(level, m_random);
         return level;
     }
 
@@ -114,18 +106,8 @@ private:
         return verdict.length >= parent.length * 7 / 10 && verdict.states < m_graphBytes / roomPerPosition;
     }
 
-    std::vector<Cell> emptyCells(const Level& level, const Board& board) {
-        std::vector<Cell> cells;
-        forEachCell(level.size(), [&](Cell cell) {
-            if (level.board[cell] == Tile::Floor && !board.ownerOf(cell))
-                cells.push_back(cell);
-        });
-        m_random.shuffle(cells);
-        return cells;
-    }
-
     void toggleObstacle(Level& level, Tile tile) {
-        const std::vector<Cell> empty = emptyCells(level, Board(level));
+        const std::vector<Cell> empty = emptyFloor(level, m_random);
         forEachCell(level.size(), [&](Cell cell) {
             if (level.board[cell] == tile && m_random.chance(0.5))
                 level.board[cell] = Tile::Floor;
@@ -156,7 +138,7 @@ private:
 
     void addPieces(Level& level, std::size_t count) {
         Board board(level);
-        const std::vector<Cell> empty = emptyCells(level, board);
+        const std::vector<Cell> empty = emptyFloor(level, m_random);
         const std::size_t spare = m_random.chance(0.8) ? 2 : 3 + m_random.below(empty.size() / 8 + 2);
         std::size_t left = empty.size();
         for (std::size_t tries = 0; tries < 12 * empty.size() && count > 0 && left > spare; ++tries) {

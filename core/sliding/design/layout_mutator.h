@@ -21,8 +21,6 @@ struct LayoutStyle {
     /// What a first attempt may spend on the graph of one layout. Loose layouts, whose graphs are the
     /// largest, are seldom the hardest.
     std::size_t graphBytes = 0;
-    /// Completes a layout whose pieces have just been changed.
-    std::function<void(Level&, Random&)> furnish;
 };
 
 /// Swaps or moves a few pieces at a time. Where moves can be undone, the start always goes to the position

@@ -1,5 +1,6 @@
 #include "core/sliding/design/mechanic_records.h"
 
+#include "core/sliding/design/door_edits.h"
 #include "core/sliding/design/piece_records.h"
 #include "core/sliding/mechanics.h"
 
@@ -36,6 +37,20 @@ MechanicRecord teamRecord() {
 }
 
 MechanicRecord axisRecord() {
+    // Among cars alone, one that could turn would be another puzzle.
+    const auto edits = [](const Level& level, Cell at, std::vector<Edit>& found) {
+        const std::optional<std::size_t> index = changeablePieceAt(level, at);
+        if (!index || level.pieces[*index].axis == Axis::Free ||
+            (level.doors.empty() && std::ranges::count(level.pieces, Axis::Free, &Piece::axis) == 0))
+            return;
+        const Piece& piece = level.pieces[*index];
+        found.push_back({"free-axis",
+                         at,
+                         {{"piece", piece.id}},
+                         phrase("edit-free-axis", "Let the piece \"%1\" move any way").with(piece.id),
+                         piece.cellsAt(piece.at),
+                         changeOf<Level>([=](Level& edited) { edited.pieces[*index].axis = Axis::Free; })});
+    };
     return {.mechanic = &mechanic::axes,
             .key = "axis",
             .help = {phrase("help", "A piece with arrows moves only along them.")},
@@ -45,7 +60,8 @@ MechanicRecord axisRecord() {
                                {phrase("setting", "Any way"), phrase("setting", "Left and right"),
                                 phrase("setting", "Up and down")}}
                            .of(&Level::pieces, pieceAt, &Piece::axis),
-            .addExamples = pieceExample([](const Piece& piece) { return piece.axis != Axis::Free; })};
+            .addExamples = pieceExample([](const Piece& piece) { return piece.axis != Axis::Free; }),
+            .addEdits = onLevel<Level>(edits)};
 }
 
 MechanicRecord frozenRecord() {
@@ -166,16 +182,6 @@ MechanicRecord outGoalRecord() {
             .addExamples = onLevel<Level>(examples)};
 }
 
-Edit doorRemoval(const Door& door, std::size_t index) {
-    return {"remove-door",
-            door.cells[0],
-            {{"way", std::string(1, letterOf(door.way))}},
-            phrase("edit-remove-door", "Remove the door at %1").with(door.cells[0]),
-            door.cells,
-            changeOf<Level>(
-                [index](Level& level) { level.doors.erase(level.doors.begin() + std::ptrdiff_t(index)); })};
-}
-
 MechanicRecord doorRecord() {
     const auto turned = [](int degrees) {
         return R"(<path d="M2 0H62V6H42L32 0 22 6H2ZM32 8 44 22H20Z" fill="#1d9a6c" transform="rotate()" +
@@ -190,19 +196,14 @@ MechanicRecord doorRecord() {
             for (const Cell cell : door.cells)
                 found.push_back({{cell}, false, door.team.empty() ? 0U : 1U, offsetOf(door.way)});
     };
-    const auto removals = [](const Level& level, Cell at, std::vector<Edit>& found) {
-        for (std::size_t i = 0; i < level.doors.size(); ++i)
-            if (!level.doors[i].cells.empty() && level.doors[i].cells[0] == at)
-                found.push_back(doorRemoval(level.doors[i], i));
-    };
     return {.mechanic = &mechanic::doors,
             .key = "doors",
             .help = {phrase("help", "A door for any piece that fits."),
                      phrase("help", "A door for the pieces that bear its sign.")},
             .sign = {.sprites = sprites, .placing = Placing::Cells, .variantKey = "way", .teamKey = "team"},
             .addExamples = onLevel<Level>(examples),
-            .addEdits = onLevel<Level>(removals),
-            .addRemovals = onLevel<Level>(removals)};
+            .addEdits = onLevel<Level>(addDoorEdits),
+            .addRemovals = onLevel<Level>(addDoorRemovals)};
 }
 
 Edit fenceEdit(Side side, bool isFenced) {

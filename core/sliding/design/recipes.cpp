@@ -1,8 +1,10 @@
 #include "core/sliding/design/recipes.h"
 
-#include "core/design/area.h"
-#include "core/sliding/design/door_furnisher.h"
+#include "core/sliding/design/changes.h"
+#include "core/sliding/design/door_mechanics.h"
+#include "core/sliding/design/door_mutator.h"
 #include "core/sliding/design/layout_mutator.h"
+#include "core/sliding/design/number_tiles.h"
 #include "core/sliding/design/tile_shuffler.h"
 
 namespace bw::sliding {
@@ -24,17 +26,24 @@ LayoutStyle styleWith(const Mutator::Context& context, Piece target, Cell goal) 
     return style;
 }
 
-std::vector<Piece> shapesOrdered(const Order& order) {
+/// A piece of two cells is listed `dominoes` times, another rectangle twice, and any other once in each turn.
+std::vector<Piece> shapesOrdered(const Order& order, std::size_t dominoes) {
     std::vector<Piece> kinds;
     for (const Size size : {Size{1, 1}, Size{1, 2}, Size{2, 1}, Size{1, 3}, Size{3, 1}, Size{2, 2}})
         if (order.asksFor(std::to_string(size.rows) + "x" + std::to_string(size.columns)))
-            kinds.insert(kinds.end(), size.area() == 2 ? 6 : 2, rectangular(size));
-    if (order.asksFor("corner"))
-        forEachCell({2, 2}, [&](Cell missing) {
-            std::vector<Cell> cells = Shape::rectangle({2, 2}).cells();
-            std::erase(cells, missing);
-            kinds.push_back({{}, {}, Shape(cells)});
-        });
+            kinds.insert(kinds.end(), size.area() == 2 ? dominoes : 2, rectangular(size));
+    const std::array<std::pair<std::string_view, std::vector<Cell>>, 4> polyominoes{
+        {{"corner", {{0, 0}, {1, 0}, {1, 1}}},
+         {"t", {{0, 0}, {0, 1}, {0, 2}, {1, 1}}},
+         {"long-l", {{0, 0}, {1, 0}, {2, 0}, {2, 1}}},
+         {"plus", {{0, 1}, {1, 0}, {1, 1}, {1, 2}, {2, 1}}}}};
+    for (auto [key, cells] : polyominoes)
+        for (int turn = 0; turn < 4 && order.asksFor(key); ++turn) {
+            for (Cell& cell : cells)
+                cell = {cell.column, -cell.row};
+            if (turn == 0 || key != "plus")
+                kinds.push_back({{}, {}, Shape(cells)});
+        }
     return kinds;
 }
 
@@ -46,7 +55,7 @@ std::unique_ptr<Mutator> makeKlotskiMutator(const Mutator::Context& context) {
     style.firstPieces = maxPieces;
     style.isScreened = order.size.area() > 20;
     style.graphBytes = (style.isScreened ? 2 : 12) * mebibyte;
-    style.kinds = shapesOrdered(order);
+    style.kinds = shapesOrdered(order, 6);
     return makeMutator(context, std::move(style));
 }
 
@@ -67,18 +76,7 @@ std::unique_ptr<Mutator> makeRushHourMutator(const Mutator::Context& context) {
 }
 
 std::unique_ptr<Mutator> makeDoorsMutator(const Mutator::Context& context) {
-    const std::vector<Piece> kinds = shapesOrdered(context.order);
-    const Piece& first = context.random.among(kinds);
-    const Area place =
-        Area{context.random.cellOf(context.order.size), first.shape.size()}.pushedOnto(context.order.size);
-    LayoutStyle style = styleWith(context, first, place.corner);
-    style.kinds = kinds;
-    // A tray that is filled at random has no solution, or none that can be proven, so it fills as that pays.
-    style.firstPieces = 2;
-    style.isScreened = false;
-    style.graphBytes = 2 * mebibyte;
-    style.furnish = furnishWithDoors;
-    return makeMutator(context, std::move(style));
+    return makeDoorMutator(context, shapesOrdered(context.order, 1));
 }
 
 std::unique_ptr<Mutator> makeModelMutator(const Mutator::Context& context) {
@@ -92,16 +90,31 @@ std::unique_ptr<Mutator> makeModelMutator(const Mutator::Context& context) {
     return makeMutator(context, std::move(style));
 }
 
-std::vector<Ingredient> shapeIngredients(const std::set<std::string_view>& usual,
+bool hasTeams(const bw::Level& level) {
+    return !teamsOf(static_cast<const Level&>(level)).empty();
+}
+
+bool hasOnlyCars(const bw::Level& level) {
+    const std::vector<Piece>& pieces = static_cast<const Level&>(level).pieces;
+    return !pieces.empty() && std::ranges::count(pieces, Axis::Free, &Piece::axis) == 0 && !hasTeams(level);
+}
+
+bool isOfNumberTiles(const bw::Level& level) {
+    return areShuffleableTiles(static_cast<const Level&>(level));
+}
+
+std::vector<Ingredient> shapeIngredients(const std::map<std::string_view, int>& usualFromSide,
                                          std::vector<Ingredient> more) {
     std::vector<Ingredient> all{
         {"1x1", phrase("ingredient-1x1", "1×1")},          {"1x2", phrase("ingredient-1x2", "1×2")},
         {"2x1", phrase("ingredient-2x1", "2×1")},          {"1x3", phrase("ingredient-1x3", "1×3")},
         {"3x1", phrase("ingredient-3x1", "3×1")},          {"2x2", phrase("ingredient-2x2", "2×2")},
-        {"corner", phrase("ingredient-corner", "Corners")}};
+        {"corner", phrase("ingredient-corner", "Corner")}, {"t", phrase("ingredient-t", "T")},
+        {"long-l", phrase("ingredient-long-l", "Long L")}, {"plus", phrase("ingredient-plus", "Plus")}};
     for (Ingredient& shape : all) {
         shape.isShape = true;
-        shape.usualFromSide = usual.contains(shape.key) ? std::optional(0) : std::nullopt;
+        shape.usualFromSide =
+            usualFromSide.contains(shape.key) ? std::optional(usualFromSide.at(shape.key)) : std::nullopt;
     }
     std::ranges::move(more, std::back_inserter(all));
     return all;
@@ -130,7 +143,7 @@ std::span<const Recipe> recipes() {
           .usualLength = 60,
           .smallest = {2, 2},
           .largest = {maxSide, maxSide},
-          .ingredients = shapeIngredients({"1x1", "1x2", "2x1"},
+          .ingredients = shapeIngredients({{"1x1", 0}, {"1x2", 0}, {"2x1", 0}},
                                           {walls, {"gates", phrase("ingredient-gates", "Gates")}}),
           .temperature = 6,
           .patience = 60,
@@ -146,7 +159,8 @@ std::span<const Recipe> recipes() {
                           walls},
           .temperature = 2.2,
           .patience = 180,
-          .makeMutator = makeRushHourMutator},
+          .makeMutator = makeRushHourMutator,
+          .resembles = hasOnlyCars},
          {.key = "tiles",
           .name = phrase("recipe-tiles", "Number tiles"),
           .usualSize = {4, 4},
@@ -155,17 +169,30 @@ std::span<const Recipe> recipes() {
           .largest = {16, 16},
           .temperature = 1,
           .patience = 12,
-          .makeMutator = makeTileShuffler},
+          .makeMutator = makeTileShuffler,
+          .resembles = isOfNumberTiles},
          {.key = "doors",
           .name = phrase("recipe-doors", "Doors"),
-          .usualSize = {5, 5},
-          .usualLength = 13,
+          .usualSize = {6, 6},
+          .usualLength = 3,
           .smallest = {3, 3},
           .largest = {maxSide, maxSide},
-          .ingredients = shapeIngredients({"1x2", "2x1", "2x2", "corner"}, {walls}),
-          .temperature = 0.6,
-          .patience = 150,
-          .makeMutator = makeDoorsMutator}}};
+          .ingredients = shapeIngredients({{"1x1", 0},
+                                           {"1x2", 0},
+                                           {"2x1", 0},
+                                           {"2x2", 4},
+                                           {"corner", 4},
+                                           {"1x3", 6},
+                                           {"3x1", 6},
+                                           {"t", 6},
+                                           {"long-l", 6},
+                                           {"plus", 7}},
+                                          doorIngredients()),
+          .hasDoors = true,
+          .temperature = 0.3,
+          .patience = 250,
+          .makeMutator = makeDoorsMutator,
+          .resembles = hasTeams}}};
     return all;
 }
 

@@ -1,5 +1,5 @@
+#include "core/file/text.h"
 #include "core/io/notation.h"
-#include "core/io/text.h"
 #include "core/sliding/io/formats.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "core/sliding/io/formats.h"
 
+#include "core/file/text.h"
 #include "core/io/reading.h"
 #include "core/io/rows.h"
-#include "core/io/text.h"
 
 #include <algorithm>
 #include <set>
@@ -60,18 +60,6 @@ std::optional<std::string> titleReadBack(std::string_view text, const Level& lev
 }
 
 } // namespace
-
-void checkPieceCount(std::size_t count) {
-    if (count > maxPieces)
-        refuse(phrase("too-many-pieces", "The level has %1 pieces, and the limit is %2.")
-                   .with(count, maxPieces));
-}
-
-std::shared_ptr<Level> emptyLevel(Size size) {
-    auto level = std::make_shared<Level>();
-    level->board = Grid<Tile>(size, Tile::Floor);
-    return level;
-}
 
 Piece pieceOn(std::string id, std::vector<Cell> cells) {
     Piece piece;

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/file/refusal.h"
 #include "core/io/format.h"
-#include "core/io/refusal.h"
+#include "core/sliding/file/new_level.h"
 #include "core/sliding/level.h"
 #include "core/sliding/mechanics.h"
 
@@ -19,13 +20,9 @@ const Format& carsFormat();
 const Format& bricksFormat();
 const Format& polyominoFormat();
 
-/// Huarong Dao's board, and where its 2×2 piece is bound.
-inline constexpr Size classicSize{5, 4};
+/// Where Huarong Dao's 2×2 piece is bound.
 inline constexpr Cell classicExit{3, 1};
 
-void checkPieceCount(std::size_t count);
-/// A level with a board of floor and nothing else.
-std::shared_ptr<Level> emptyLevel(Size size);
 Piece pieceOn(std::string id, std::vector<Cell> cells);
 bool isRectangle(const Shape& shape);
 /// Whether another piece is alike.

@@ -1,6 +1,6 @@
 #include "core/sliding/io/grid_level.h"
 
-#include "core/io/text.h"
+#include "core/file/text.h"
 
 #include <algorithm>
 #include <map>

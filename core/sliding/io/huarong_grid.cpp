@@ -1,6 +1,6 @@
 #include "core/sliding/io/huarong_grid.h"
 
-#include "core/io/text.h"
+#include "core/file/text.h"
 
 #include <algorithm>
 #include <set>

@@ -1,8 +1,8 @@
-#include "core/io/json_reader.h"
-#include "core/io/json_syntax.h"
-#include "core/io/json_writer.h"
-#include "core/io/spelling.h"
-#include "core/io/text.h"
+#include "core/file/json_reader.h"
+#include "core/file/json_syntax.h"
+#include "core/file/json_writer.h"
+#include "core/file/spelling.h"
+#include "core/file/text.h"
 #include "core/sliding/io/formats.h"
 
 #include <algorithm>
@@ -153,7 +153,7 @@ public:
         const std::string games = gamesAsJson(input.all());
         json::Source source(trimmed(games).empty() ? input.all() : games);
         const auto deliver = [&](const json::Value& game) {
-            return sink(source.entryFor(game, levelOfGame));
+            return sink({source.levelFrom(game, levelOfGame)});
         };
         const json::Value root = source.root();
         bool isGameList = false;

@@ -1,6 +1,6 @@
 #include "core/sliding/io/marks.h"
 
-#include "core/io/text.h"
+#include "core/file/text.h"
 
 #include <algorithm>
 

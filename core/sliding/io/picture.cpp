@@ -1,6 +1,6 @@
 #include "core/sliding/io/picture.h"
 
-#include "core/io/text.h"
+#include "core/file/text.h"
 #include "core/sliding/io/formats.h"
 #include "core/sliding/situation.h"
 

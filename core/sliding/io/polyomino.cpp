@@ -1,6 +1,6 @@
-#include "core/io/json_reader.h"
-#include "core/io/json_syntax.h"
-#include "core/io/text.h"
+#include "core/file/json_reader.h"
+#include "core/file/json_syntax.h"
+#include "core/file/text.h"
 #include "core/sliding/io/formats.h"
 
 // JSON with the keys W, H, walls, pieces, start and goals, whose pairs are [column, row].
@@ -57,7 +57,7 @@ public:
 
     void read(TextInput& input, FileSummary& /*file*/, const EntrySink& sink) const override {
         json::Source source(json::withoutFence(input.all()));
-        sink(source.entryFor(source.root(), levelOfPolyominoes));
+        sink({source.levelFrom(source.root(), levelOfPolyominoes)});
     }
 };
 

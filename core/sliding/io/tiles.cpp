@@ -1,4 +1,4 @@
-#include "core/io/text.h"
+#include "core/file/text.h"
 #include "core/sliding/io/grid_level.h"
 #include "core/sliding/io/tile_grid.h"
 

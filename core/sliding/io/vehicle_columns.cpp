@@ -1,6 +1,6 @@
 #include "core/sliding/io/vehicle_columns.h"
 
-#include "core/io/text.h"
+#include "core/file/text.h"
 
 #include <QRegularExpression>
 

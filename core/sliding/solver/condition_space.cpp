@@ -14,13 +14,15 @@ public:
     ConditionSpace(std::shared_ptr<const MoveTable> source, Purpose purpose)
         : SlidingSpace(std::move(source)),
           m_prunes(purpose == Purpose::Shortest),
-          m_leavesAtOnce(m_prunes && table().leavingNeverHurts()),
           m_keepsClock(!m_prunes && table().hasDeadline()),
           m_lineupWords((slotCount() * sizeof(Corner) + sizeof(Word) - 1) / sizeof(Word)),
-          m_mustLeave(table().groups.size()) {
+          m_mustLeave(table().groups.size()),
+          m_leavesAtOnce(table().groups.size()) {
         m_keyWords = m_lineupWords + std::size_t(m_keepsClock);
-        for (const std::size_t group : table().leavers)
+        for (const std::size_t group : table().leavers) {
             m_mustLeave[group] = true;
+            m_leavesAtOnce[group] = m_prunes && table().leavingNeverHurts(table().groups[group]);
+        }
     }
 
     bool heedsMovesLeft() const override { return m_prunes && !table().leavers.empty(); }
@@ -142,7 +144,7 @@ private:
             const std::optional<int> deadline = m_space.deadlineIn(lineup);
             if (deadline && made >= *deadline)
                 return;
-            listMoves(lineup, m_space.m_leavesAtOnce && !deadline);
+            listMoves(lineup, !deadline);
 
             const Length exits = m_space.m_prunes && batch.movesLeft ? m_space.exitsToGo(lineup) : 0;
             const std::size_t firstChild = m_links.size();
@@ -164,7 +166,7 @@ private:
             }
         }
 
-        /// With `leavesAtOnce`, only the first move that is rid of a lone piece which must leave.
+        /// With `leavesAtOnce`, only the first move that is rid of a lone piece which does best to leave.
         void listMoves(const Lineup& lineup, bool leavesAtOnce) {
             m_finder.load(lineup);
             m_moves.clear();
@@ -172,7 +174,7 @@ private:
                 const std::size_t first = m_moves.size();
                 m_finder.addMovesOf(slot, m_moves);
                 const Terms& terms = m_space.termsOf(slot);
-                if (leavesAtOnce && m_space.m_mustLeave[m_space.groupOf(slot)] && terms.tie.empty() &&
+                if (leavesAtOnce && m_space.m_leavesAtOnce[m_space.groupOf(slot)] && terms.tie.empty() &&
                     layerIn(lineup[slot]) == terms.layerCount())
                     for (const SlotMove move : std::span(m_moves).subspan(first))
                         if (move.passesDoor)
@@ -282,10 +284,11 @@ private:
     }
 
     bool m_prunes;
-    bool m_leavesAtOnce;
     bool m_keepsClock;
     std::size_t m_lineupWords;
-    std::vector<bool> m_mustLeave; ///< By group.
+    // Both are by group.
+    std::vector<bool> m_mustLeave;
+    std::vector<bool> m_leavesAtOnce;
 };
 
 } // namespace

@@ -20,210 +20,77 @@ struct SlotMove {
     Corner to; ///< Where it then is, if it does.
 };
 
-/// Finds the moves out of one position of a conditional table.
+/// Finds the moves out of one position of a conditional table. A cell goes by its number as a corner, so that
+/// a shift is a difference of two.
 class MoveFinder {
 public:
     using Lineup = SlidingSpace::Lineup;
 
-    explicit MoveFinder(const SlidingSpace& space) : m_space(space), m_table(space.table()) {
-        for (const Group& group : m_table.groups) {
-            Sides& sides = m_sides.emplace_back();
-            for (const Direction way : allDirections)
-                for (const Cell cell : group.shape.cells())
-                    if (!group.shape.contains(cell + way))
-                        sides[std::size_t(way)].front.push_back(cell + way);
-            for (const Exit& exit : group.exits)
-                sides[std::size_t(exit.way)].exits.insert(exit.from);
-        }
-    }
+    explicit MoveFinder(const SlidingSpace& space);
 
-    void load(const Lineup& lineup) {
-        m_lineup = &lineup;
-        m_taken = {};
-        m_left = 0;
-        m_goneWithTags.clear();
-        for (std::size_t slot = 0; slot < m_space.slotCount(); ++slot) {
-            toggle(slot, {});
-            m_left += lineup[slot] == gone ? 1 + groupOf(slot).terms.layerCount() : layerIn(lineup[slot]);
-            if (lineup[slot] == gone && !groupOf(slot).terms.tags.empty())
-                m_goneWithTags.push_back(&groupOf(slot).terms);
-        }
-    }
-
+    void load(const Lineup& lineup);
     /// Adds the moves of a piece, and of its tie if it is the first of that. Two that go through a door may
     /// come to the same.
-    void addMovesOf(std::size_t slot, std::vector<SlotMove>& moves) {
-        if (!gatherMovers(slot))
-            return;
-        for (const Mover& mover : m_movers)
-            toggle(mover.slot, {});
-        judge({});
-        const Stride stride = groupOf(slot).stride;
-        const Cell start = cornerOf(slot);
-        CellSet seen;
-        seen.insert(start);
-        m_shifts.assign(m_isFree ? 1 : 0, Cell());
-        for (std::size_t next = 0; next < (stride == Stride::Roam || next == 0 ? m_shifts.size() : 0); ++next)
-            for (const Direction way : allDirections)
-                runAlong(m_shifts[next], way, stride, moves, [&](Cell shift) {
-                    if (seen.contains(start + shift))
-                        return;
-                    seen.insert(start + shift);
-                    m_shifts.push_back(shift);
-                    moves.push_back({std::uint8_t(slot), false, cornerAt(start + shift)});
-                });
-        for (const Mover& mover : m_movers)
-            toggle(mover.slot, {});
-    }
+    void addMovesOf(std::size_t slot, std::vector<SlotMove>& moves);
 
     // What conditions ask.
-    int countLeft(const std::string& tag) const {
-        return tag.empty() ? m_left : int(std::ranges::count_if(m_goneWithTags, [&](const Terms* terms) {
-            return std::ranges::count(terms->tags, tag) != 0;
-        }));
-    }
-    bool isCovered(Cell cell, const std::string& team) const {
-        const auto isOfTeam = [&](std::size_t slot) { return team.empty() || team == teamOf(slot); };
-        for (const Mover& mover : m_movers)
-            if (groupOf(mover.slot).shape.contains(cell - cornerOf(mover.slot) - m_shift))
-                return isOfTeam(mover.slot);
-        if (!m_taken.contains(cell) || team.empty())
-            return m_taken.contains(cell);
-        std::size_t slot = 0;
-        while ((*m_lineup)[slot] == gone || !groupOf(slot).shape.contains(cell - cornerOf(slot)))
-            ++slot;
-        return isOfTeam(slot);
-    }
+    int countLeft(const std::string& tag) const;
+    bool isCovered(Cell cell, const std::string& team) const;
 
 private:
-    struct Side {
-        std::vector<Cell> front; ///< The cells that a step enters, from the corner.
-        CellSet exits;           ///< The corners that have one.
+    struct Doorway {
+        const Exit* exit;
+        std::vector<int> swept;
     };
-    using Sides = std::array<Side, 4>;
+    /// A group, laid out for speed.
+    struct Chart {
+        const Group* group;
+        std::vector<int> cells;                 ///< From the corner.
+        std::array<std::vector<int>, 4> fronts; ///< By direction, the cells that a step enters.
+        /// By corner: a bit for each direction in which there is a step, and above those, an exit.
+        std::array<std::uint8_t, cornerCount> ways{};
+        std::vector<Doorway> doorways;
+    };
     struct Mover {
         std::size_t slot;
-        CellSet barred;
+        const Chart* chart;
+        int corner;
     };
 
-    const Group& groupOf(std::size_t slot) const { return m_table.groups[m_space.groupOf(slot)]; }
-    const Side& sideOf(std::size_t slot, Direction way) const {
-        return m_sides[m_space.groupOf(slot)][std::size_t(way)];
-    }
-    Cell cornerOf(std::size_t slot) const { return cellOf(cornerIn((*m_lineup)[slot])); }
-    const std::string& teamOf(std::size_t slot) const {
-        return groupOf(slot).terms.teams[std::size_t(layerIn((*m_lineup)[slot]))];
-    }
-
-    void toggle(std::size_t slot, Cell shift) {
-        if ((*m_lineup)[slot] != gone)
-            for (const Cell offset : groupOf(slot).shape.cells())
-                m_taken.flip(cornerOf(slot) + shift + offset);
-    }
+    const std::string& teamOf(std::size_t slot) const;
+    /// The mover that would lie on a cell, were they all further on by `shift`; or null.
+    const Mover* moverOn(int cell, int shift) const;
+    bool isVacant(int cell) const { return m_givesWay[m_owners[std::size_t(cell)]]; }
+    bool isBarred(const Mover& mover, int cell) const;
 
     /// False if they cannot move at all, or are not this slot's to move.
-    bool gatherMovers(std::size_t slot) {
-        m_movers.clear();
-        const std::string& tie = groupOf(slot).terms.tie;
-        for (std::size_t other = tie.empty() ? slot : 0;
-             other < (tie.empty() ? slot + 1 : m_space.slotCount()); ++other)
-            if ((*m_lineup)[other] != gone && groupOf(other).terms.tie == tie)
-                m_movers.push_back({other});
-        return !m_movers.empty() && m_movers[0].slot == slot &&
-               std::ranges::all_of(m_movers,
-                                   [&](const Mover& mover) { return m_left >= groupOf(mover.slot).after; });
-    }
-
+    bool gatherMovers(std::size_t slot);
     /// Judges the movers' conditions and the barriers, with the movers so far on their way.
-    void judge(Cell shift) {
-        m_shift = shift;
-        m_isFree = true;
-        for (Mover& mover : m_movers) {
-            m_isFree = m_isFree && holdsIn(groupOf(mover.slot).terms.when, *this);
-            mover.barred = {};
-            for (const Bar& bar : m_table.bars)
-                if ((bar.team.empty() || bar.team != teamOf(mover.slot)) && holdsIn(bar.when, *this))
-                    mover.barred |= bar.cells;
-        }
-    }
-
-    bool canShift(Cell shift, Direction way, bool ignoresPieces) const {
-        return std::ranges::all_of(m_movers, [&](const Mover& mover) {
-            const Cell corner = cornerOf(mover.slot) + shift;
-            return groupOf(mover.slot).canStep(corner, way) &&
-                   std::ranges::none_of(sideOf(mover.slot, way).front, [&](Cell offset) {
-                       return (!ignoresPieces && m_taken.contains(corner + offset)) ||
-                              mover.barred.contains(corner + offset);
-                   });
-        });
-    }
-
+    void judge(int shift);
+    bool canShift(int shift, Direction way, bool ignoresPieces) const;
     /// Null unless nothing but other pieces could keep the mover from it.
-    const Exit* exitOf(const Mover& mover, Cell shift, Direction way) const {
-        const Cell corner = cornerOf(mover.slot) + shift;
-        const auto mayGo = [&](const Mover& each) { return groupOf(each.slot).terms.ways.has(way); };
-        if (!sideOf(mover.slot, way).exits.contains(corner) || !std::ranges::all_of(m_movers, mayGo))
-            return nullptr;
-        for (const Exit& exit : groupOf(mover.slot).exits)
-            if (exit.from == corner && exit.way == way && exit.layer == layerIn((*m_lineup)[mover.slot]))
-                return !exit.entered.meets(mover.barred) && holdsIn(exit.when, *this) ? &exit : nullptr;
-        return nullptr;
-    }
+    const Doorway* doorwayOf(const Mover& mover, int shift, Direction way) const;
+    bool isClear(const Doorway& doorway, const Mover& leaver, int shift) const;
+    /// Adds the moves through a door where a run has ended. True if a glide may stop there.
+    bool endRun(int shift, Direction way, std::vector<SlotMove>& moves) const;
+    void runAlong(int shift, Direction way, std::vector<SlotMove>& moves);
+    void stopAt(int shift, std::vector<SlotMove>& moves);
 
-    /// The rest of a tie stays behind, and is in the way like any piece.
-    bool isClear(const Exit& exit, const Mover& leaver, Cell shift) {
-        const auto toggleRest = [&] {
-            for (const Mover& mover : m_movers)
-                if (&mover != &leaver)
-                    toggle(mover.slot, shift);
-        };
-        toggleRest();
-        const bool isBlocked = exit.swept.meets(m_taken);
-        toggleRest();
-        return !isBlocked;
-    }
-
-    template <class Stop>
-    void runAlong(Cell shift, Direction way, Stride stride, std::vector<SlotMove>& moves, Stop stop) {
-        const auto isFreeAt = [&](Cell place) {
-            if (m_table.sensesCells && place != m_shift)
-                judge(place);
-            return m_isFree;
-        };
-        while (isFreeAt(shift) && canShift(shift, way, false)) {
-            shift = shift + way;
-            if (stride != Stride::Glide)
-                stop(shift);
-            if (stride == Stride::Step || stride == Stride::Roam)
-                return;
-        }
-        bool isStoppedByPiece = m_isFree && stride == Stride::Glide && canShift(shift, way, true);
-        for (const Mover& mover : m_movers) {
-            const Exit* const exit = m_isFree ? exitOf(mover, shift, way) : nullptr;
-            if (exit && isClear(*exit, mover, shift)) {
-                if (exit->isAllowed)
-                    moves.push_back({std::uint8_t(mover.slot), true, cornerAt(exit->from)});
-                if (stride == Stride::Glide)
-                    return;
-            }
-            isStoppedByPiece |= exit != nullptr;
-        }
-        if (stride == Stride::Glide && (isStoppedByPiece || !groupOf(m_movers[0].slot).terms.stopsAtPiece))
-            stop(shift);
-    }
-
-    const SlidingSpace& m_space;
     const MoveTable& m_table;
-    std::vector<Sides> m_sides; ///< By group.
+    std::vector<Chart> m_charts; ///< By group.
+    std::vector<const Chart*> m_chartOfSlot;
 
     const Lineup* m_lineup = nullptr;
-    CellSet m_taken; ///< Without the movers.
+    std::array<std::uint8_t, cornerCount> m_owners{}; ///< One more than the slot, or 0.
     int m_left = 0;
     std::vector<const Terms*> m_goneWithTags;
 
     std::vector<Mover> m_movers;
-    std::vector<Cell> m_shifts; ///< That the movers can stop at.
-    Cell m_shift;               ///< At which they were last judged.
+    std::array<bool, maxPieces + 1> m_givesWay{true}; ///< By owner: none, and the movers.
+    std::vector<CellSet> m_barred;                    ///< By mover, if the table has bars.
+    std::vector<int> m_shifts;                        ///< That the movers can stop at.
+    std::array<bool, cornerCount> m_isListed{};       ///< The same, by the first one's corner.
+    int m_shift = 0;                                  ///< At which they were last judged.
     bool m_isFree = false;
 };
 

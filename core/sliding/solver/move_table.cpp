@@ -81,6 +81,13 @@ bool Group::keepsToOneAxis() const {
     return !uses[0] || !uses[1];
 }
 
+bool Group::canUndoEveryStep() const {
+    return std::ranges::all_of(allDirections, [this](Direction way) {
+        return std::ranges::all_of(steps[std::size_t(way)].cells(),
+                                   [&](Cell from) { return canStep(from + way, opposite(way)); });
+    });
+}
+
 bool MoveTable::hasOnlySteps() const {
     return !isConditional && std::ranges::all_of(groups, [](const Group& group) {
         return group.stride != Stride::Glide && group.after == 0 && group.exits.empty();
@@ -88,21 +95,35 @@ bool MoveTable::hasOnlySteps() const {
 }
 
 bool MoveTable::isReversible() const {
-    for (const Group& group : groups)
-        for (const Direction way : allDirections)
-            for (const Cell from : group.steps[std::size_t(way)].cells())
-                if (!group.canStep(from + way, opposite(way)))
-                    return false;
-    return hasOnlySteps();
+    return hasOnlySteps() && std::ranges::all_of(groups, &Group::canUndoEveryStep);
+}
+
+bool MoveTable::isNeverSpoilt() const {
+    const auto mayBeLost = [this](const Target& target) {
+        return std::ranges::any_of(target.groups,
+                                   [this](std::size_t group) { return !groups[group].exits.empty(); });
+    };
+    return bars.empty() && !sensesCells && !hasDeadline() &&
+           std::ranges::all_of(groups, &Group::canUndoEveryStep) &&
+           std::ranges::all_of(groups, [](const Group& group) { return group.terms.ways == Ways(); }) &&
+           leavingNeverHurts() && std::ranges::none_of(targets, mayBeLost);
 }
 
 bool MoveTable::leavingNeverHurts() const {
-    // A condition that allows something must only ever come to hold, and one that forbids only cease to.
+    return std::ranges::all_of(groups, [this](const Group& group) { return leavingNeverHurts(group); });
+}
+
+bool MoveTable::leavingNeverHurts(const Group& leaver) const {
+    // Its going must only bring about conditions that allow something, and only end those that forbid.
     bool onlyLoosens = true;
     const auto weigh = [&](const When& when, bool forbids) {
         if (when)
             when->forEachAtom([&](const Condition& atom, bool isNegated) {
-                onlyLoosens &= atom.form == Condition::Form::Left && isNegated == forbids;
+                const std::vector<std::string>& names =
+                    atom.counts() ? leaver.terms.tags : leaver.terms.teams;
+                const bool loosens =
+                    atom.form != Condition::Form::Cycle && (isNegated == forbids) == atom.counts();
+                onlyLoosens &= loosens || (!atom.name.empty() && std::ranges::count(names, atom.name) == 0);
             });
     };
     for (const Bar& bar : bars)

@@ -56,6 +56,7 @@ struct Group {
     bool canStep(Cell from, Direction way) const { return steps[std::size_t(way)].contains(from); }
     bool canLeave() const { return std::ranges::any_of(exits, &Exit::isAllowed); }
     bool keepsToOneAxis() const;
+    bool canUndoEveryStep() const;
 };
 
 /// A goal: a member of one of these groups, which all have one shape, has its corner at `at`.
@@ -111,9 +112,12 @@ public:
 
     /// Whether every move can be undone by another.
     bool isReversible() const;
-    /// Whether any move that is legal stays so without another piece, so that one that must leave does best
-    /// to go as soon as it can, once no deadline presses.
+    /// Whether any move that is legal stays so without a member of the group, so that one that must leave
+    /// does best to go as soon as it can, once no deadline presses.
+    bool leavingNeverHurts(const Group& leaver) const;
     bool leavingNeverHurts() const;
+    /// Whether no move can make the level unsolvable: steps can be undone, and leaving never hurts.
+    bool isNeverSpoilt() const;
     /// Whether every move is a step of a piece that is always free to take it, or a series of such.
     bool hasOnlySteps() const;
     bool hasDeadline() const;
@@ -130,6 +134,10 @@ public:
 
     /// For playing and counting moves. It shows none of the level's keys.
     const bw::Level& level() const { return *m_level; }
+    /// Of the piece whose corner starts there.
+    const std::string& idOfPieceAt(Cell corner) const {
+        return std::ranges::find(m_level->pieces, corner, &Piece::at)->id;
+    }
     /// The moves, on the user's own pieces and with their routes, that make these hops.
     Moves movesFor(std::span<const Hop> hops) const { return movesFor(hops, positionOf(start)); }
     Moves movesFor(std::span<const Hop> hops, const Position& from) const;

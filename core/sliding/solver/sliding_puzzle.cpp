@@ -47,6 +47,14 @@ public:
         return !m_tiles || m_tiles->isProofInReach(lowerBound, length);
     }
 
+    bool isNeverSpoilt() const override { return m_table->withEveryPosition().isNeverSpoilt(); }
+
+    std::optional<Verdict> solveByRows(Watch& watch) const override {
+        if (!m_tiles || !m_tiles->isPlainRectangle())
+            return std::nullopt;
+        return m_tiles->hasWrongParity() ? disproveAtOnce() : m_tiles->solveByRows(watch);
+    }
+
     std::unique_ptr<StateSpace> everyPosition() const override {
         return makeSpace(std::make_shared<const MoveTable>(m_table->withEveryPosition()),
                          StateSpace::Purpose::EveryPosition);

@@ -73,6 +73,16 @@ bool TilePuzzle::suitsDeepening() const {
     return size.area() > (std::min(size.rows, size.columns) > 2 ? 9 : 14) && isPlainRectangle();
 }
 
+auto TilePuzzle::viewOn(Size size, std::vector<Cell> cells, const Ending& ending) const -> View {
+    std::map<Cell, TileCell> numbers;
+    for (const Cell cell : cells)
+        numbers.emplace(cell, TileCell(numbers.size()));
+    std::vector<TileCell> tiles(cells.size());
+    std::ranges::transform(cells, tiles.begin(), [&](Cell cell) { return numbers[ending.at(cell)]; });
+    const TileFrame frame(size, size.cellAt(tiles[numbers[m_gap]]));
+    return {{frame, std::move(tiles), numbers[m_gap]}, std::move(cells)};
+}
+
 auto TilePuzzle::viewOf(const Ending& ending) const -> View {
     const Size own = m_table->size;
     const Size size{std::min(own.rows, own.columns), std::max(own.rows, own.columns)};
@@ -80,19 +90,15 @@ auto TilePuzzle::viewOf(const Ending& ending) const -> View {
     for (const bool swapsAxes : {false, true})
         for (int flips = 0; flips < 4 && (swapsAxes ? Size{own.columns, own.rows} : own) == size; ++flips) {
             std::vector<Cell> cells;
-            std::map<Cell, TileCell> numbers;
             forEachCell(size, [&](Cell cell) {
                 const int row = flips % 2 == 0 ? cell.row : size.rows - 1 - cell.row;
                 const int column = flips / 2 == 0 ? cell.column : size.columns - 1 - cell.column;
                 cells.push_back(m_table->origin + (swapsAxes ? Cell{column, row} : Cell{row, column}));
-                numbers[cells.back()] = TileCell(size.indexOf(cell));
             });
-            std::vector<TileCell> tiles(cells.size());
-            std::ranges::transform(cells, tiles.begin(), [&](Cell cell) { return numbers[ending.at(cell)]; });
-            const TileCell home = tiles[numbers[m_gap]];
-            if (!best || std::pair(home, tiles) < std::pair(best->board.frame.gapHome(), best->board.tiles))
-                best = {{TileFrame(size, size.cellAt(home)), std::move(tiles), numbers[m_gap]},
-                        std::move(cells)};
+            View view = viewOn(size, std::move(cells), ending);
+            if (!best || std::pair(view.board.frame.gapHome(), view.board.tiles) <
+                             std::pair(best->board.frame.gapHome(), best->board.tiles))
+                best = std::move(view);
         }
     return std::move(*best);
 }
@@ -129,6 +135,25 @@ Verdict TilePuzzle::solveByDeepening(Watch& watch) const {
     std::ranges::transform(all, std::back_inserter(boards), &View::board);
     const auto [nearest, path] = deepenIteratively(boards, watch);
     return Verdict::shortest(Length(path.size()), movesAlong(all[nearest], path));
+}
+
+Verdict TilePuzzle::solveByRows(Watch& watch) const {
+    std::vector<Cell> cells;
+    forEachCell(m_table->size, [&](Cell cell) { cells.push_back(m_table->origin + cell); });
+    const View view = viewOn(m_table->size, cells, m_endings[0]);
+    const auto [path, stages] = placeRowByRow(view.board, watch);
+    Verdict verdict = Verdict::shortest(Length(path.size()), movesAlong(view, path));
+    verdict.optimal = false;
+    const TilePosition nearest = views()[0].board;
+    verdict.lowerBound = nearest.frame.lowerBound(nearest.tiles.data());
+    verdict.stages.emplace();
+    for (const TileStage& stage : stages) {
+        verdict.stages->push_back(stage.told);
+        for (const TileCell tile : stage.placed)
+            verdict.stages->back().placed.push_back(m_table->idOfPieceAt(
+                cells[std::size_t(std::ranges::find(view.board.tiles, tile) - view.board.tiles.begin())]));
+    }
+    return verdict;
 }
 
 std::vector<Method> TilePuzzle::methods() const {

@@ -21,6 +21,7 @@ public:
 
     // These are for a plain rectangle, as in Puzzle.
     Verdict solveByDeepening(Watch& watch) const;
+    Verdict solveByRows(Watch& watch) const;
     std::vector<Method> methods() const;
     bool isProofInReach(Length lowerBound, Length length) const;
 
@@ -40,6 +41,7 @@ private:
     /// The nearest ending comes first.
     std::vector<View> views() const;
     View viewOf(const Ending& ending) const;
+    View viewOn(Size size, std::vector<Cell> cells, const Ending& ending) const;
     Moves movesAlong(const View& view, const GapPath& path) const;
 
     const MoveTable* m_table;

@@ -39,14 +39,14 @@ Toast::Toast(QWidget* parent) : QLabel(parent) {
     connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
 }
 
-void Toast::say(const QString& words) {
+void Toast::say(const QString& words, int clearance) {
     const QSize room = parentWidget()->size();
     setText(words);
     setWordWrap(false);
     const int wide = std::min(sizeHint().width() + 2, room.width() - 32);
     setWordWrap(true);
     resize(wide, heightForWidth(wide));
-    move((room.width() - wide) / 2, room.height() - height() - 56);
+    move((room.width() - wide) / 2, room.height() - height() - clearance);
     raise();
     show();
     constexpr int millisecondsToNotice = 2500;

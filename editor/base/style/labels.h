@@ -20,7 +20,8 @@ class Toast : public QLabel {
 public:
     explicit Toast(QWidget* parent);
 
-    void say(const QString& words);
+    /// `clearance` is the pixels beneath it.
+    void say(const QString& words, int clearance);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

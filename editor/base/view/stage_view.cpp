@@ -1,6 +1,8 @@
 #include "editor/base/view/stage_view.h"
 
 #include "editor/base/view/rulers.h"
+#include "editor/render/route.h"
+#include "editor/render/theme.h"
 
 namespace bw {
 
@@ -70,6 +72,14 @@ void StageView::paintScene(QPainter& painter, const QRectF& visible) {
         scene()->paint(painter, visible, *m_frame);
     else
         SceneView::paintScene(painter, visible);
+    if (m_route)
+        m_route->paint(painter, Theme(palette()), m_made);
+}
+
+void StageView::showRoute(std::shared_ptr<const Route> route, int made) {
+    m_route = std::move(route);
+    m_made = made;
+    update();
 }
 
 void StageView::paintOverlay(QPainter& painter) {

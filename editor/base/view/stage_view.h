@@ -5,6 +5,8 @@
 
 namespace bw {
 
+class Route;
+
 /// Shows moments of play, turns the camera as the scene advises, and follows the action on a board too large
 /// to show whole.
 class StageView : public SceneView {
@@ -19,6 +21,8 @@ public:
     /// The camera follows if the action has moved, and otherwise stays where the user put it.
     void showFrame(Frame frame);
     const std::optional<Frame>& frame() const { return m_frame; }
+    /// For a plan: the way ahead after so many moves. Null shows none.
+    void showRoute(std::shared_ptr<const Route> route, int made);
     /// The point of the plan under a point of the widget. There is a frame.
     QPointF toPlan(QPointF widgetPoint) const { return scene()->toPlan(toScene(widgetPoint), *m_frame); }
 
@@ -35,6 +39,8 @@ private:
     void turnCamera(double seconds);
 
     std::optional<Frame> m_frame;
+    std::shared_ptr<const Route> m_route;
+    int m_made = 0;
     bool m_awaitsSize = false;
     double m_wantedTurn = 0;
     Ticker m_turning;

@@ -1,7 +1,9 @@
 #include "editor/design/insight/heat_overlay.h"
 
+#include "core/design/quick_figures.h"
 #include "editor/design/insight/cell_marks.h"
 #include "editor/design/insight/insight_section.h"
+#include "editor/document/live_verdict.h"
 #include "editor/render/drawing.h"
 #include "editor/render/theme.h"
 
@@ -26,64 +28,72 @@ QString usesText(float uses) {
 
 } // namespace
 
-HeatOverlay::HeatOverlay(InsightSection& source, QObject* parent) : StudyOverlay(parent), m_source(source) {
-    connect(&source, &InsightSection::insightChanged, this, [this] {
-        m_tints = {};
-        Q_EMIT changed();
-    });
+HeatOverlay::HeatOverlay(InsightSection& source, const LiveVerdict& live, QObject* parent)
+    : StudyOverlay(parent), m_figures(source), m_live(live) {
+    connect(&source, &InsightSection::insightChanged, this, &HeatOverlay::gather);
+    connect(&live, &LiveVerdict::changed, this, &HeatOverlay::gather);
+    connect(this, &StudyOverlay::shownChanged, this, &HeatOverlay::gather);
+}
+
+void HeatOverlay::gather() {
+    const Insight* insight = isShown() ? m_figures.insight() : nullptr;
+    m_source = Source::None;
+    m_heat = {};
+    if (insight && insight->heat) {
+        m_source = Source::AllShortest;
+        m_heat = *insight->heat;
+    } else if (insight && insight->approach) {
+        m_source = Source::Reach;
+        m_heat = Grid<float>(insight->approach->reachable.size());
+        forEachCell(m_heat.size(),
+                    [&](Cell cell) { m_heat[cell] = float(insight->approach->reachable[cell]); });
+    } else if (isShown() && m_live.verdict() && !m_live.verdict()->moves.empty()) {
+        m_source = Source::InHand;
+        m_heat = heatOf(*m_live.level(), m_live.verdict()->moves);
+    }
+    tint();
+    Q_EMIT changed();
 }
 
 QString HeatOverlay::legend() const {
-    const Insight* insight = m_source.insight();
-    if (insight && insight->approach)
-        return tr("There is no solution. Frames mark where whatever must reach the goal can go.");
-    if (insight && !insight->heat)
-        return tr("The level is too large for a heat map.");
-    return tr("How often a shortest solution enters each cell, on average.");
+    return std::array{
+        tr("There is no solution to map yet."),
+        tr("How often a shortest solution enters each cell, on average."),
+        tr("How often the solution in hand enters each cell."),
+        tr("There is no solution. Frames mark where whatever must reach the goal can go.")}[std::size_t(
+        m_source)];
 }
 
-const QImage& HeatOverlay::tints() const {
-    if (!m_tints.isNull())
-        return m_tints;
-    const Insight& insight = *m_source.insight();
-    const Size size = insight.heat ? insight.heat->size() : insight.approach->reachable.size();
-    const auto valueAt = [&](Cell cell) {
-        return insight.heat ? (*insight.heat)[cell] : float(insight.approach->reachable[cell]);
-    };
+void HeatOverlay::tint() {
+    const Size size = m_heat.size();
     float hottest = 1;
-    forEachCell(size, [&](Cell cell) { hottest = std::max(hottest, valueAt(cell)); });
+    forEachCell(size, [&](Cell cell) { hottest = std::max(hottest, m_heat[cell]); });
     std::array<QRgb, 64> scale{};
     for (std::size_t i = 0; i < scale.size(); ++i)
-        scale[i] =
-            faded(insight.heat ? heatColour(double(i) / 63) : QColor(0x2f8fe0), insight.heat ? 0.8 : 0.5)
-                .rgba();
-
+        scale[i] = (m_source == Source::Reach ? faded(QColor(0x2f8fe0), 0.5)
+                                              : faded(heatColour(double(i) / 63), 0.8))
+                       .rgba();
     m_tints = QImage(size.columns, size.rows, QImage::Format_ARGB32);
     m_tints.fill(Qt::transparent);
     forEachCell(size, [&](Cell cell) {
-        if (const float value = valueAt(cell); value > 0)
-            m_tints.setPixel(cell.column, cell.row, scale[std::size_t(value / hottest * 63)]);
+        if (m_heat[cell] > 0)
+            m_tints.setPixel(cell.column, cell.row, scale[std::size_t(m_heat[cell] / hottest * 63)]);
     });
-    return m_tints;
 }
 
 void HeatOverlay::paint(QPainter& painter, const QRectF& visible) const {
-    const Insight* insight = m_source.insight();
-    if (!isShown() || !insight || (!insight->heat && !insight->approach))
-        return;
-    const QImage& image = tints();
     if (pixelsPerUnit(painter) < legibleHeatZoom) {
         painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
-        painter.drawImage(QPointF(), image);
+        painter.drawImage(QPointF(), m_tints);
         return;
     }
-    forEachVisibleCell({image.height(), image.width()}, visible, [&](Cell cell) {
-        const QColor tint = image.pixelColor(cell.column, cell.row);
+    forEachVisibleCell(m_heat.size(), visible, [&](Cell cell) {
+        const QColor tint = m_tints.pixelColor(cell.column, cell.row);
         if (tint.alpha() == 0)
             return;
-        const float uses = insight->heat ? (*insight->heat)[cell] : 0.5F;
+        const float uses = m_source == Source::Reach ? 0.5F : m_heat[cell];
         drawFrame(painter, cell, tint.rgb(), 0.03 + 0.05 * double(std::min(uses, 2.0F)));
-        if (!insight->heat)
+        if (m_source == Source::Reach)
             return;
         // The figure is a small badge in the corner, clear of a switch or the goal.
         const PainterScope scope(painter);
@@ -94,10 +104,11 @@ void HeatOverlay::paint(QPainter& painter, const QRectF& visible) const {
 }
 
 QString HeatOverlay::toolTipAt(Cell cell) const {
-    const Insight* insight = m_source.insight();
-    if (!isShown() || !insight || !insight->heat || !insight->heat->size().contains(cell))
+    if (m_source == Source::Reach || !m_heat.size().contains(cell))
         return {};
-    const float uses = (*insight->heat)[cell];
+    const float uses = m_heat[cell];
+    if (m_source == Source::InHand)
+        return tr("Times that the solution in hand enters this cell: %1").arg(qRound(uses));
     return uses > 0
                ? tr("Times that a shortest solution enters this cell, on average: %1").arg(usesText(uses))
                : tr("No shortest solution enters this cell.");

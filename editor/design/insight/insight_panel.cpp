@@ -3,6 +3,7 @@
 #include "editor/design/insight/heat_overlay.h"
 #include "editor/design/insight/insight_section.h"
 #include "editor/design/insight/pack_chart.h"
+#include "editor/design/insight/quick_section.h"
 #include "editor/design/insight/route_overlay.h"
 #include "editor/design/insight/spare_overlay.h"
 #include "editor/design/insight/what_if_overlay.h"
@@ -37,7 +38,7 @@ InsightPanel::InsightPanel(const DesignDesk& desk, Canvas& canvas, ToolBox& tool
 
     auto* whatIf = new WhatIfOverlay(desk, canvas, tools, page);
     auto* spare = new SpareOverlay(desk, canvas, page);
-    m_heat = new HeatOverlay(*m_figures, page);
+    m_heat = new HeatOverlay(*m_figures, desk.verdict, page);
     m_actions->addAction(
         addOverlay({"what-if", tr("&What If"), "what-if", {Qt::Key_F7}}, whatIf, &whatIf->study()));
     m_actions->addAction(
@@ -48,13 +49,14 @@ InsightPanel::InsightPanel(const DesignDesk& desk, Canvas& canvas, ToolBox& tool
                          new RouteOverlay(desk, canvas, page), nullptr);
 
     column->addSpacing(4);
+    column->addWidget(new QuickSection(desk));
     column->addWidget(m_figures);
     column->addWidget(makeCommandButton(openMap));
     column->addSpacing(8);
     column->addWidget(new PackChart(desk));
     column->addStretch();
     connect(m_figures, &InsightSection::replayRequested, this, &InsightPanel::replayRequested);
-    connect(m_figures, &InsightSection::insightChanged, this, &InsightPanel::refresh);
+    connect(m_heat, &StudyOverlay::changed, this, &InsightPanel::refresh);
     refresh();
 }
 

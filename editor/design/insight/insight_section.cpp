@@ -4,6 +4,7 @@
 #include "editor/base/style/icons.h"
 #include "editor/base/style/labels.h"
 #include "editor/design/insight/bar_chart.h"
+#include "editor/design/insight/quick_section.h"
 #include "editor/document/solve_cache.h"
 #include "editor/edit/inspector/form_fields.h"
 
@@ -13,19 +14,6 @@
 #include <QSpinBox>
 
 namespace bw {
-namespace {
-
-QLabel* addFigure(QFormLayout& form, const char* name, const QString& caption, const QString& meaning) {
-    QLabel* figure = makePlainLabel();
-    figure->setObjectName(name);
-    figure->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    figure->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    form.addRow(caption, figure);
-    form.labelForField(figure)->setToolTip(meaning);
-    return figure;
-}
-
-} // namespace
 
 InsightSection::InsightSection(const DesignDesk& desk, QWidget* parent)
     : QWidget(parent),

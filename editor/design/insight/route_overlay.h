@@ -2,6 +2,7 @@
 
 #include "editor/design/insight/study_overlay.h"
 #include "editor/design/live_study.h"
+#include "editor/render/route.h"
 
 #include <QPolygonF>
 
@@ -18,15 +19,14 @@ public:
 
     QString legend() const override;
     void paint(QPainter& painter, const QRectF& visible) const override;
-    /// Through the middle of the mover. A new one begins with each change of mover, and after each jump.
-    const QList<QPolygonF>& strokes() const { return m_strokes; }
+    const std::optional<Route>& route() const { return m_route; }
 
 private:
     void trace();
 
     DesignDesk m_desk;
     Canvas& m_canvas;
-    QList<QPolygonF> m_strokes;
+    std::optional<Route> m_route;
 };
 
 } // namespace bw

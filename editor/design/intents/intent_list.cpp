@@ -55,11 +55,16 @@ int IntentList::failureCount() const {
 
 void IntentList::buildAddMenu() {
     m_needsCell = makeAction(this, {"intend-cell", tr("Every Solution Uses the Selected &Cell")},
-                             [this] { add(Intent::NeedsCell{*m_selection.cell()}); });
+                             [this] { add(Intent::Needs{*m_selection.cell()}); });
     m_needsPiece = makeAction(this, {"intend-piece", tr("Every Solution Moves the Selected &Piece")},
-                              [this] { add(Intent::NeedsPiece{*selectedPiece()}); });
+                              [this] { add(Intent::Needs{*pieceAt(*m_selection.cell())}); });
+    m_order = makeAction(this, {"intend-order", tr("The First of Two Selected Is Used &First")}, [this] {
+        add(Intent::Order{subjectAt(m_selection.others().front()), subjectAt(*m_selection.cell())});
+    });
+    m_order->setToolTip(tr("Select a cell or a piece, and Shift-click the one that must come later."));
+    m_addMenu->setToolTipsVisible(true);
     m_addMenu->addActions(
-        {m_needsCell, m_needsPiece,
+        {m_needsCell, m_needsPiece, m_order,
          makeAction(this, {"intend-unique", tr("The Shortest Solution Is &Unique")},
                     [this] { add(Intent::Unique()); }),
          makeAction(this, {"intend-length", tr("The &Length Lies in a Range")}, [this] { addLengthRange(); }),
@@ -69,16 +74,25 @@ void IntentList::buildAddMenu() {
                     [this] { add(Intent::NoDeadEnds()); })});
 }
 
-std::optional<std::string> IntentList::selectedPiece() const {
+std::optional<std::string> IntentList::pieceAt(Cell cell) const {
     const Level& level = *m_desk.document.level();
-    const std::optional<Cell> cell = m_selection.cell();
     const bool sound = std::ranges::count(level.validate(), Severity::Error, &Diagnostic::severity) == 0;
-    return cell && sound ? designOf(level).pieceAt(level, *cell) : std::nullopt;
+    return sound ? designOf(level).pieceAt(level, cell) : std::nullopt;
+}
+
+Intent::Subject IntentList::subjectAt(Cell cell) const {
+    const std::optional<std::string> piece = pieceAt(cell);
+    return piece ? Intent::Subject(*piece) : cell;
 }
 
 void IntentList::refreshAddMenu() {
-    m_needsCell->setEnabled(m_selection.cell().has_value());
-    m_needsPiece->setEnabled(m_selection.cell() && selectedPiece());
+    const std::vector<Cell> picks = m_selection.picks();
+    const bool areOnBoard = !picks.empty() && std::ranges::all_of(picks, [this](Cell cell) {
+        return m_desk.document.level()->size().contains(cell);
+    });
+    m_needsCell->setEnabled(areOnBoard);
+    m_needsPiece->setEnabled(areOnBoard && pieceAt(picks.back()));
+    m_order->setEnabled(areOnBoard && picks.size() == 2);
 }
 
 void IntentList::add(decltype(Intent::claim) claim) {

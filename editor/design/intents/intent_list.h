@@ -31,7 +31,8 @@ private:
     void refreshAddMenu();
     void add(decltype(Intent::claim) claim);
     void addLengthRange();
-    std::optional<std::string> selectedPiece() const;
+    std::optional<std::string> pieceAt(Cell cell) const;
+    Intent::Subject subjectAt(Cell cell) const;
 
     void followLevel();
     StudyBar::Work plan(const LevelPtr& level, const Verdict& verdict);
@@ -46,6 +47,7 @@ private:
     QMenu* m_addMenu;
     QAction* m_needsCell = nullptr;
     QAction* m_needsPiece = nullptr;
+    QAction* m_order = nullptr;
     QLayout* m_rowLayout;
     QLabel* m_emptyNote;
     LiveStudy* m_study;

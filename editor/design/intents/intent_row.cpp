@@ -36,6 +36,8 @@ IntentRow::IntentRow(QWidget* parent)
                              })),
       m_routes(makeNumberField(tr("Most routes"),
                                [this] { Q_EMIT claimEdited(Intent::RoutesAtMost{m_routes->value()}); })),
+      m_times(makeNumberField(tr("Least times"),
+                              [this] { Q_EMIT claimEdited(Intent::Needs{m_subject, m_times->value()}); })),
       m_replay(new QPushButton(icon("play"), QString())) {
     // A button's icon follows the palette, where a label's pixmap would not.
     m_state->setAutoRaise(true);
@@ -46,6 +48,8 @@ IntentRow::IntentRow(QWidget* parent)
     m_least->setObjectName("intentLeast");
     m_most->setObjectName("intentMost");
     m_routes->setObjectName("intentRoutes");
+    m_times->setObjectName("intentTimes");
+    m_times->setPrefix(tr("Times, at least: "));
     m_replay->setObjectName("replayShortcutButton");
     auto* remove = new QToolButton;
     remove->setObjectName("removeIntentButton");
@@ -64,7 +68,8 @@ IntentRow::IntentRow(QWidget* parent)
     auto* body = new QVBoxLayout;
     body->setContentsMargins(0, 3, 0, 0);
     body->setSpacing(4);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_statement, m_range, m_routes, m_finding, m_replay})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_statement, m_range, m_routes, m_times, m_finding, m_replay})
         body->addWidget(part);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -86,6 +91,12 @@ void IntentRow::showIntent(const Intent& intent, const Claim* claim) {
                    longestIntendedLength);
         showNumber(*m_most, int(std::min<Length>(range->most, longestIntendedLength)), 0,
                    longestIntendedLength);
+    }
+    const auto* needs = std::get_if<Intent::Needs>(&intent.claim);
+    m_times->setVisible(needs != nullptr);
+    if (needs) {
+        m_subject = needs->subject;
+        showNumber(*m_times, int(needs->times), 1, int(Intent::mostTimes));
     }
     const auto* routes = std::get_if<Intent::RoutesAtMost>(&intent.claim);
     m_routes->setVisible(routes != nullptr);

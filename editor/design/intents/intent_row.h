@@ -36,7 +36,9 @@ private:
     QSpinBox* m_least;
     QSpinBox* m_most;
     QSpinBox* m_routes;
+    QSpinBox* m_times;
     QPushButton* m_replay;
+    Intent::Subject m_subject; ///< Whose times are shown.
 };
 
 } // namespace bw

@@ -71,8 +71,8 @@ void AnnotationOverlay::paint(QPainter& painter, const QRectF& visible) const {
         if (visible.intersects(squareOf(cell)))
             paintEmblem(painter, pointOf(cell) + QPointF(0.8, 0.2), padlock, theme);
     for (const Intent& intent : annotations.intents)
-        if (const auto* needs = std::get_if<Intent::NeedsCell>(&intent.claim))
-            paintEmblem(painter, pointOf(needs->cell) + QPointF(0.2, 0.2), flagGlyph(), theme);
+        for (const Cell cell : intent.named<Cell>())
+            paintEmblem(painter, pointOf(cell) + QPointF(0.2, 0.2), flagGlyph(), theme);
 }
 
 QString AnnotationOverlay::toolTipAt(Cell cell) const {

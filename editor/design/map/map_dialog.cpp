@@ -93,7 +93,7 @@ void MapDialog::showMap(const std::shared_ptr<const PositionMap>& map) {
         status << StudyBar::stopText(map->graph->stoppedBy());
     if (map->isSummary())
         status << tr("Each dot stands for a group of neighbouring positions.");
-    m_study->setStatus(status.join(u' '));
+    m_study->setStatus(sentences(status));
     m_view->setMap(map);
 }
 

@@ -9,7 +9,9 @@ namespace bw {
 /// A level from above, with a line round the cells that a suggestion changes.
 class ChangePreview : public SceneView {
 public:
-    explicit ChangePreview(QWidget* parent = nullptr) : SceneView(Projection::Plan, parent) {}
+    explicit ChangePreview(QWidget* parent = nullptr) : SceneView(Projection::Plan, parent) {
+        setFitMargins({8, 8, 8, 8});
+    }
 
     void showChange(LevelPtr level, std::set<Cell> changed);
 

@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace bw {
 
@@ -21,7 +22,13 @@ GeneratorDialog::GeneratorDialog(LevelPtr openLevel, const SolverSettings& setti
       m_study(new StudyBar(this)) {
     setWindowTitle(tr("Generate Levels"));
     resize(1220, 680);
-    m_form->setFixedWidth(310);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(m_form);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setFixedWidth(fontMetrics().height() * 24);
     m_gallery->setObjectName("generatedGallery");
     m_gallery->setSelectionMode(QAbstractItemView::MultiSelection);
     auto* start = new QPushButton(tr("&Generate"), this);
@@ -35,10 +42,9 @@ GeneratorDialog::GeneratorDialog(LevelPtr openLevel, const SolverSettings& setti
     start->setDefault(true);
 
     auto* side = new QVBoxLayout;
-    side->addWidget(m_form);
+    side->addWidget(scroller, 1);
     side->addSpacing(8);
     side->addWidget(start);
-    side->addStretch();
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_study, 1);
     foot->addSpacing(24);
@@ -97,12 +103,14 @@ void GeneratorDialog::showLevels(const std::vector<GeneratedLevel>& levels) {
         if (std::ranges::count(levels, m_levels[std::size_t(row)].level, &GeneratedLevel::level) == 0)
             removeRow(row);
     for (std::size_t i = 0, row = std::size_t(m_keptCount); i < levels.size(); ++i, ++row) {
-        const auto& [level, length] = levels[i];
+        const auto& [level, length, measure, stage] = levels[i];
         if (std::ranges::count(m_levels, level, &GeneratedLevel::level) != 0)
             continue;
         m_levels.insert(m_levels.begin() + std::ptrdiff_t(row), levels[i]);
-        const QString caption = lengthText(length, level->countingMetric());
-        m_gallery->addCard(length < m_order.leastLength ? tr("%1 (too short)").arg(caption) : caption, {},
+        QString caption = lengthText(length, level->countingMetric());
+        if (m_order.countsDetours)
+            caption = tr("%1 · detours: %2").arg(caption).arg(measure);
+        m_gallery->addCard(measure < m_order.leastLength ? tr("%1 (too short)").arg(caption) : caption, {},
                            level);
         m_gallery->insertItem(int(row), m_gallery->takeItem(m_gallery->count() - 1));
     }
@@ -121,7 +129,7 @@ void GeneratorDialog::showOutcome(const Harvest& harvest) {
                                : tr("Click the levels that you want to keep. Double-click one to play it.");
     const QString cause = harvest.gaveUp ? tr("Many more tries brought nothing better.")
                                          : StudyBar::stopText(harvest.stoppedBy);
-    m_study->setStatus((cause + u' ' + result).trimmed());
+    m_study->setStatus(sentences({cause, result}));
 }
 
 void GeneratorDialog::refreshButtons() {

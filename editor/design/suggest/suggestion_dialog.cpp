@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
+#include <QScreen>
 #include <QSpinBox>
 
 namespace bw {
@@ -49,7 +50,7 @@ SuggestionDialog::SuggestionDialog(SuggestionKind kind, LevelPtr level, std::opt
       m_after(new ChangePreview(this)),
       m_study(new StudyBar(this)) {
     setWindowTitle(titleOf(kind));
-    resize(1000, 640);
+    resize(QSize(1240, 700).boundedTo(screen()->availableSize() * 0.92));
     QLabel* intro = makeParagraph();
     intro->setText(introduction());
     m_edits->setObjectName("editsBox");
@@ -100,7 +101,8 @@ SuggestionDialog::SuggestionDialog(SuggestionKind kind, LevelPtr level, std::opt
 }
 
 QLayout* SuggestionDialog::makePreviews() {
-    const bool isWide = m_level->size().columns > m_level->size().rows;
+    // Their room is half as wide again as it is high.
+    const bool isWide = 2 * m_level->size().columns > 3 * m_level->size().rows;
     auto* both = new QBoxLayout(isWide ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     for (const auto& [preview, caption] :
          {std::pair(m_before, tr("Before")), std::pair(m_after, tr("After"))}) {
@@ -126,8 +128,8 @@ QString SuggestionDialog::introduction() const {
         tr("The fewest edits found that make the level solvable, those that keep the start and the goal "
            "first."),
         tr("What the solution does not need, at the same length. Untick whatever should stay.")};
-    return texts[std::size_t(m_kind)] + u' ' +
-           tr("Locked cells are left alone, and intents that hold are kept.");
+    return sentences(
+        {texts[std::size_t(m_kind)], tr("Locked cells are left alone, and intents that hold are kept.")});
 }
 
 QString SuggestionDialog::nothingFoundText(const Verdict& before) const {
@@ -189,7 +191,8 @@ void SuggestionDialog::showOutcome(const Suggestions& found) {
     if (m_kind == SuggestionKind::Simplify)
         listRemovals();
     if (found.stoppedBy != StopCause::None)
-        m_study->setStatus(StudyBar::stopText(found.stoppedBy) + u' ' + tr("There may be more to find."));
+        m_study->setStatus(
+            sentences({StudyBar::stopText(found.stoppedBy), tr("There may be more to find.")}));
     else if (found.best.empty())
         m_study->setStatus(m_removals.empty() ? nothingFoundText(found.before) : QString());
     else if (m_kind == SuggestionKind::Arrange)

@@ -50,7 +50,9 @@ QPoint Canvas::pointAt(Cell cell) const {
 
 void Canvas::reveal(Cell cell) {
     const Area onBoard = Area{cell}.pushedOnto(m_document.level()->size());
-    m_selection.set(onBoard);
+    m_selection.set(Area{cell});
+    if (!m_selection.area())
+        m_selection.set(onBoard);
     constexpr double legibleZoom = 12;
     if (zoom() < legibleZoom)
         setCamera(centreOf(onBoard.corner), 2 * legibleZoom);
@@ -151,14 +153,24 @@ void Canvas::paintOverlay(QPainter& painter) {
 
 void Canvas::paintSelection(CanvasMarks& marks) {
     const std::optional<Draft>& draft = m_gestures.draft();
-    const std::optional<Area> area =
-        draft && draft->refusal.isEmpty() ? draft->selection : m_selection.area();
+    const bool isDrafted = draft && draft->refusal.isEmpty();
+    const std::optional<Area> area = isDrafted ? draft->selection : m_selection.area();
     if (!area)
         return;
     const Level& level = *shownLevel();
-    const std::vector<Cell> thing =
-        area->isOneCell() ? familyEditorFor(level.kind()).thingAt(level, area->corner) : std::vector<Cell>();
-    marks.paintSelection(thing.empty() ? CanvasMarks::outlineOf(*area) : CanvasMarks::outlineOf(thing));
+    const auto paintThing = [&](Cell cell) {
+        const std::vector<Cell> thing = familyEditorFor(level.kind()).thingAt(level, cell);
+        const QPainterPath outline = CanvasMarks::outlineOf(thing.empty() ? std::vector{cell} : thing);
+        // A door in the frame is no deeper than the frame.
+        QPainterPath frame;
+        frame.addRect(grown(scene()->boardBounds(), 0.02));
+        marks.paintSelection(outline.intersects(frame) ? outline.intersected(frame) : outline);
+    };
+    std::ranges::for_each(isDrafted ? draft->others : m_selection.others(), paintThing);
+    if (area->isOneCell())
+        paintThing(area->corner);
+    else
+        marks.paintSelection(CanvasMarks::outlineOf(*area));
 }
 
 void Canvas::paintPointer(CanvasMarks& marks) {

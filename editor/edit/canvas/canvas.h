@@ -32,6 +32,8 @@ public:
 Q_SIGNALS:
     /// Backspace was pressed where it stands for Delete, as it does on a Mac.
     void deletionAsked();
+    /// A right click with Select, at that point of the screen.
+    void menuAsked(QPoint point);
     /// The board on screen is a draft that plays otherwise than the level in hand; null when it no longer is.
     void draftChanged(const bw::LevelPtr& draft);
     /// Where the cursor is, or how large the thing being dragged out.
@@ -61,6 +63,7 @@ private:
     void finishTyping();
     void finishGesture();
     void finishResize();
+    void askForMenu(const QMouseEvent& event);
     void dropEverything();
     void updateReadout();
 

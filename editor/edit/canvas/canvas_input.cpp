@@ -49,6 +49,8 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         dropEverything();
         return;
     }
+    if (erases && m_tools.current().info().id == u"select")
+        return askForMenu(*event);
     m_heldButton = event->button();
     m_resize = erases ? std::nullopt : edgeUnder(event->position());
     const Cell cell = cellUnder(event->position());
@@ -58,6 +60,15 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         m_gestures.begin(cell, sideUnder(event->position()), erases,
                          event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier));
     moveCursor(cell, Pointer::Mouse);
+}
+
+void Canvas::askForMenu(const QMouseEvent& event) {
+    const Cell cell = cellUnder(event.position());
+    const Level& level = *m_document.level();
+    const std::optional<Area> span = m_selection.span();
+    if (!span || !familyEditorFor(level.kind()).extentOf(level, *span).contains(cell))
+        m_selection.set(Area{cell});
+    Q_EMIT menuAsked(event.globalPosition().toPoint());
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
@@ -155,7 +166,10 @@ Direction Canvas::sideUnder(QPointF widgetPoint) const {
 
 std::optional<EdgeDrag> Canvas::edgeUnder(QPointF widgetPoint) const {
     const QRectF frame = grown(areaOf(shownLevel()->size()), gripGap() - 3 / zoom());
-    if (m_tools.current().reachesFrame() && frame.contains(toScene(widgetPoint)))
+    const Cell cell = cellUnder(widgetPoint);
+    const bool isOnThing = !shownLevel()->size().contains(cell) &&
+                           !familyEditorFor(shownLevel()->kind()).thingAt(*shownLevel(), cell).empty();
+    if ((isOnThing || m_tools.current().reachesFrame()) && frame.contains(toScene(widgetPoint)))
         return std::nullopt;
     return EdgeDrag::at(toScene(widgetPoint), shownLevel()->size(), gripGap() + 14 / zoom());
 }

@@ -22,13 +22,12 @@ QPainterPath CanvasMarks::outlineOf(const std::vector<Cell>& cells) {
 }
 
 void CanvasMarks::paintSelection(const QPainterPath& outline) {
-    m_painter.fillPath(outline, faded(m_theme.accent, 0.12));
     strokeClearly(outline, m_theme.accent, 2.5);
 }
 
 void CanvasMarks::paintFootprint(const QPainterPath& outline, bool refused) {
     const QColor colour = refused ? m_theme.danger : m_theme.accent;
-    m_painter.fillPath(outline, faded(colour, refused ? 0.3 : 0.16));
+    m_painter.fillPath(outline, refused ? faded(colour, 0.3) : faded(Qt::white, 0.12));
     if (refused)
         strokeDashed(m_painter, outline, colour, {cells(2), cells(6), cells(5)});
     else

@@ -24,7 +24,8 @@ GestureTracker::GestureTracker(Document& document, ToolBox& tools, Selection& se
 }
 
 void GestureTracker::begin(Cell cell, Direction side, bool erases, bool modified) {
-    m_gesture = Gesture{m_document.level(), m_selection.area(), {cell}, erases, modified, side};
+    m_gesture = Gesture{m_document.level(), m_selection.area(), {cell}, erases, modified, side, {},
+                        m_selection.picks()};
     redraft(*m_gesture);
 }
 
@@ -107,7 +108,7 @@ void GestureTracker::apply(const Draft& draft) {
     const Level& before = *m_document.level();
     if (draft.level && (!draft.level->playsLike(before) || draft.level->annotations != before.annotations))
         m_document.edit(draft.level, draft.name);
-    m_selection.set(draft.selection);
+    m_selection.set(draft.selection, draft.others);
 }
 
 const Tool& GestureTracker::tool() const {

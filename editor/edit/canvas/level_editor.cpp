@@ -2,10 +2,12 @@
 
 #include "editor/base/style/actions.h"
 #include "editor/base/style/labels.h"
+#include "editor/document/document.h"
 #include "editor/edit/canvas/canvas.h"
 #include "editor/edit/canvas/selection_actions.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QMenu>
 #include <QToolBar>
@@ -32,6 +34,7 @@ LevelEditor::LevelEditor(Document& document, QWidget* parent)
       m_toolBar(makeToolBar(tr("Tools"), 18)),
       m_choiceBar(makeToolBar(tr("Tool options"))),
 
+      m_colourBar(makeToolBar(tr("Team of new pieces"))),
       m_hint(new ElidedLabel),
       m_menu(new QMenu(tr("&Tools"), this)),
       m_toolActions(new QActionGroup(this)),
@@ -67,7 +70,12 @@ LevelEditor::LevelEditor(Document& document, QWidget* parent)
 
     auto* column = new QVBoxLayout;
     column->addLayout(choiceRow);
-    column->addWidget(m_canvas, 1);
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(m_canvas, 1);
+    middle->addWidget(m_colourBar);
+    m_colourBar->setOrientation(Qt::Vertical);
+    m_colourBar->hide();
+    column->addLayout(middle, 1);
     column->addLayout(hintRow);
 
     m_toolBar->setOrientation(Qt::Vertical);
@@ -82,7 +90,13 @@ LevelEditor::LevelEditor(Document& document, QWidget* parent)
     m_toolActions->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     connect(&m_tools, &ToolBox::toolsChanged, this, &LevelEditor::rebuildTools);
     connect(&m_tools, &ToolBox::changed, this, &LevelEditor::showCurrentTool);
+    const auto followTeams = [this, &document] { showColours(*document.level()); };
+    connect(&m_tools, &ToolBox::changed, this, followTeams);
+    connect(&document, &Document::levelChanged, this, followTeams);
+    connect(m_canvas, &Canvas::menuAsked, this, &LevelEditor::showCanvasMenu);
+    qApp->installEventFilter(this);
     rebuildTools();
+    followTeams();
     setActive(false);
 }
 
@@ -101,6 +115,46 @@ void LevelEditor::hideEvent(QHideEvent* event) {
         m_canvas->gestures().cancel();
     }
     setActive(false);
+}
+
+bool LevelEditor::eventFilter(QObject* watched, QEvent* event) {
+    // A button that a menu closed over is not told when the pointer leaves it.
+    if (event->type() == QEvent::Enter && watched->isWidgetType())
+        for (QToolButton* button : m_toolBar->findChildren<QToolButton*>())
+            if (button != watched && button->underMouse()) {
+                button->setAttribute(Qt::WA_UnderMouse, false);
+                button->update();
+            }
+    return false;
+}
+
+void LevelEditor::showCanvasMenu(QPoint point) {
+    auto* menu = new QMenu(this);
+    menu->setObjectName("canvas-menu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addActions(m_selectionActions->transforms);
+    menu->addSeparator();
+    menu->addActions({m_selectionActions->cut, m_selectionActions->copy, m_selectionActions->remove});
+    menu->popup(point);
+}
+
+void LevelEditor::showColours(const Level& level) {
+    ToolChoices* const colours = m_tools.current().colours(level);
+    m_colourBar->setVisible(colours != nullptr);
+    if (!colours)
+        return;
+    if (m_colourBar->actions().isEmpty()) {
+        auto* group = new QActionGroup(this);
+        for (std::size_t i = 0; i < colours->all.size(); ++i) {
+            QAction* action =
+                makeAction(group, {QStringLiteral("colour-%1").arg(i + 1), colours->all[i].name},
+                           [colours, i] { colours->current = i; });
+            action->setIcon(colours->all[i].icon);
+            action->setCheckable(true);
+            addButton(*m_colourBar, group->addAction(action));
+        }
+    }
+    m_colourBar->actions().at(qsizetype(colours->current))->setChecked(true);
 }
 
 void LevelEditor::setActive(bool active) {

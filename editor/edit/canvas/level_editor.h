@@ -32,6 +32,7 @@ public:
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void addSymmetry(const QString& id, const QString& name, Qt::Orientation orientation);
@@ -39,6 +40,8 @@ private:
     void rebuildTools();
     void rebuildChoices();
     void showCurrentTool();
+    void showColours(const Level& level);
+    void showCanvasMenu(QPoint point);
     void setActive(bool active);
 
     ToolBox m_tools;
@@ -46,6 +49,7 @@ private:
     SelectionActions* m_selectionActions;
     QToolBar* m_toolBar;
     QToolBar* m_choiceBar;
+    QToolBar* m_colourBar;
 
     QLabel* m_hint;
     QMenu* m_menu;

@@ -28,7 +28,7 @@ SelectionActions::SelectionActions(Document& document, ToolBox& tools, Canvas& c
                            });
     crop = makeAction(this, {"crop", tr("Crop to Selection")}, [this] {
         const Level& level = *m_document.level();
-        cropTo(level, familyEditorFor(level.kind()).extentOf(level, *m_canvas.selection().area()),
+        cropTo(level, familyEditorFor(level.kind()).extentOf(level, *m_canvas.selection().span()),
                tr("Crop"));
     });
     // What a faulty file puts beyond the edge cannot be selected.
@@ -64,10 +64,13 @@ void SelectionActions::addTransform(const QString& id, const QString& name, cons
     transforms.append(makeAction(this, {id, name, id, {key}}, [this, name, make] {
         const Level& level = *m_document.level();
         const FamilyEditor& family = familyEditorFor(level.kind());
-        const std::optional<Area> selection = m_canvas.selection().area();
+        const std::optional<Area> selection = m_canvas.selection().span();
         const Area whole{{}, level.size()};
         const Area from = selection ? family.extentOf(level, *selection) : whole;
         const Transform turn = make(from.size);
+        if (!from.clippedTo(level.size()))
+            return m_canvas.gestures().apply(
+                Draft::refused(tr("Only what lies on the board can be turned.")));
         // One cell looks the same whichever way up, so it cannot be what the user means to turn.
         if (from == whole || from.isOneCell()) {
             const Transform all = make(level.size());
@@ -89,14 +92,17 @@ bool SelectionActions::eventFilter(QObject* watched, QEvent* event) {
 
 void SelectionActions::cropTo(const Level& uncropped, Area area, const QString& name) {
     const Level& level = *m_document.level();
-    const std::shared_ptr<Level> cropped = uncropped.transformed(area.clippedTo(level.size())->asBoard());
+    const std::optional<Area> kept = area.clippedTo(level.size());
+    if (!kept)
+        return;
+    const std::shared_ptr<Level> cropped = uncropped.transformed(kept->asBoard());
     if (!cropped->playsLike(level) || cropped->validate().size() != level.validate().size())
         m_canvas.gestures().apply({cropped, name});
 }
 
 void SelectionActions::copySelection() const {
     const LevelPtr& level = m_document.level();
-    if (const std::optional<Area> selection = m_canvas.selection().area(); selection && m_active)
+    if (const std::optional<Area> selection = m_canvas.selection().span(); selection && m_active)
         copyCells(familyEditorFor(level->kind()).copied(*level, *selection));
     else
         copyLevel(level);
@@ -107,17 +113,22 @@ void SelectionActions::clearSelection(const QString& name) {
     const std::optional<Area> selection = m_canvas.selection().area();
     if (!selection)
         return;
-    // In one cell, a mark lies on top of all else and goes first.
-    const bool onlyMark = selection->isOneCell() && markAt(level, selection->corner);
-    const std::shared_ptr<Level> cleared =
-        onlyMark ? level.clone() : familyEditorFor(level.kind()).cleared(level, *selection)->clone();
-    std::erase_if(cleared->annotations.marks, [&](const Mark& mark) { return selection->contains(mark.at); });
+    std::vector<Area> parts{*selection};
+    for (const Cell other : m_canvas.selection().others())
+        parts.push_back({other});
+    std::shared_ptr<Level> cleared = level.clone();
+    for (const Area part : parts) {
+        // In one cell, a mark lies on top of all else and goes first.
+        if (!part.isOneCell() || !markAt(*cleared, part.corner))
+            cleared = familyEditorFor(level.kind()).cleared(*cleared, part)->clone();
+        std::erase_if(cleared->annotations.marks, [&](const Mark& mark) { return part.contains(mark.at); });
+    }
     m_canvas.gestures().apply({cleared, name});
 }
 
 void SelectionActions::updateActions() {
     for (QAction* action : {cut, remove, crop})
-        action->setEnabled(m_active && m_canvas.selection().area());
+        action->setEnabled(m_active && m_canvas.selection().span());
     for (QAction* action : transforms + QList{selectAll, removeStrays})
         action->setEnabled(m_active);
 }

@@ -48,11 +48,20 @@ private:
 
 /// Scrolling a panel must not edit whatever passes under the pointer.
 template <class Field>
-class WheelProof : public Field {
+class InspectorField : public Field {
 public:
-    WheelProof() { this->setFocusPolicy(Qt::StrongFocus); }
+    InspectorField() { this->setFocusPolicy(Qt::StrongFocus); }
 
 private:
+    /// Its changes are steps of the document, so that is what must be undone.
+    bool event(QEvent* event) override {
+        const auto* press =
+            event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+        if (press && (press->matches(QKeySequence::Undo) || press->matches(QKeySequence::Redo)))
+            return false;
+        return Field::event(event);
+    }
+
     void wheelEvent(QWheelEvent* event) override {
         if (this->hasFocus())
             Field::wheelEvent(event);
@@ -96,7 +105,7 @@ void showText(QPlainTextEdit& field, const std::string& text) {
 }
 
 QComboBox* makeChoiceField(const QStringList& names, std::function<void(int)> apply) {
-    auto* field = new WheelProof<QComboBox>;
+    auto* field = new InspectorField<QComboBox>;
     field->addItems(names);
     field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     field->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -105,7 +114,7 @@ QComboBox* makeChoiceField(const QStringList& names, std::function<void(int)> ap
 }
 
 QSpinBox* makeNumberField(const QString& accessibleName, std::function<void()> apply) {
-    auto* field = new WheelProof<QSpinBox>;
+    auto* field = new InspectorField<QSpinBox>;
     field->setAccessibleName(accessibleName);
     field->setToolTip(accessibleName);
     // Typing "12" must not first make it 1.

@@ -6,9 +6,8 @@
 #include "editor/base/style/labels.h"
 #include "editor/base/style/verdict_words.h"
 #include "editor/document/document.h"
-#include "editor/edit/inspector/annotation_inspector.h"
+#include "editor/edit/inspector/mark_inspector.h"
 #include "editor/edit/inspector/own_keys_editor.h"
-#include "editor/edit/inspector/own_keys_table.h"
 #include "editor/edit/inspector/problem_list.h"
 #include "editor/edit/tools/family_editor.h"
 
@@ -19,12 +18,6 @@
 #include <QSpinBox>
 
 namespace bw {
-
-void LevelInspector::DescriptionFields::show(const Description& description) const {
-    showText(*title, description.title);
-    showText(*author, description.author);
-    showText(*notes, description.notes);
-}
 
 LevelInspector::LevelInspector(Document& document, Selection& selection, LiveVerdict& verdict,
                                QWidget* parent)
@@ -38,29 +31,23 @@ LevelInspector::LevelInspector(Document& document, Selection& selection, LiveVer
                 m_familyInspectors.emplace(kind, (familyEditorFor(kind).*make)(document, selection))->second);
     };
     addForEachFamily(&FamilyEditor::makeInspector);
-    column->addWidget(new AnnotationInspector(document, selection));
+    column->addWidget(new MarkInspector(document, selection));
     addForEachFamily(&FamilyEditor::makeRulesInspector);
     column->setSpacing(0);
 
     m_levelForm = addSection(*panel, tr("Level"));
-    m_level = addDescription(*m_levelForm, [this](std::string Description::* part, const std::string& text) {
-        m_document.annotate([&](Annotations& annotations) { annotations.description.*part = text; },
+    m_level.emplace(*m_levelForm, document, "level", [this](const Description& description) {
+        m_document.annotate([&](Annotations& annotations) { annotations.description = description; },
                             tr("Describe Level"));
     });
-    m_level.title->setObjectName("level-title");
     addSizeFields(*m_levelForm);
     m_claims = makePlainLabel();
     m_claims->setWordWrap(true);
     m_levelForm->addRow(tr("Stored"), m_claims);
-    m_levelForm->addRow(
-        new OwnKeysEditor(document, selection, tr("Own keys of the level"), [](Level& level, Cell) {
-            std::vector<KeyHolder> holders{{tr("Level"), &level.annotations.extras}};
-            for (Intent& intent : level.annotations.intents)
-                holders.push_back({tr("Intent: %1").arg(worded(statementOf(intent))), &intent.extras});
-            return holders;
-        }));
-
-    addPackFields(*addSection(*panel, tr("Pack")));
+    m_pack.emplace(*addSection(*panel, tr("Pack")), document, "pack", [this](Description description) {
+        m_document.describePack(std::move(description), m_document.pack().extras, tr("Describe Pack"));
+    });
+    column->addWidget(new OwnKeysEditor(document, selection));
     column->addStretch();
     alignLabels(*panel);
 
@@ -84,20 +71,6 @@ LevelInspector::LevelInspector(Document& document, Selection& selection, LiveVer
     refresh();
 }
 
-LevelInspector::DescriptionFields LevelInspector::addDescription(QFormLayout& form,
-                                                                 const Describe& describe) {
-    const auto editOf = [&](std::string Description::* part) {
-        return [describe, part](const std::string& text) { describe(part, text); };
-    };
-    const DescriptionFields fields{makeLineField(m_document, editOf(&Description::title)),
-                                   makeLineField(m_document, editOf(&Description::author)),
-                                   makeNotesField(m_document, editOf(&Description::notes))};
-    form.addRow(tr("Title"), fields.title);
-    form.addRow(tr("Author"), fields.author);
-    form.addRow(tr("Notes"), fields.notes);
-    return fields;
-}
-
 void LevelInspector::addSizeFields(QFormLayout& form) {
     const auto resizeBoard = [this] {
         const Size size{m_rows->value(), m_columns->value()};
@@ -110,25 +83,12 @@ void LevelInspector::addSizeFields(QFormLayout& form) {
     form.addRow(tr("Columns"), m_columns);
 }
 
-void LevelInspector::addPackFields(QFormLayout& form) {
-    m_pack = addDescription(form, [this](std::string Description::* part, const std::string& text) {
-        Description description = m_document.pack().description;
-        description.*part = text;
-        m_document.describePack(std::move(description), m_document.pack().extras, tr("Describe Pack"));
-    });
-    m_packKeys = new OwnKeysTable(tr("Own keys of the pack"), [this](const Extras& extras) {
-        m_document.describePack(m_document.pack().description, extras, tr("Change Own Keys"));
-    });
-    form.addRow(m_packKeys);
-}
-
 void LevelInspector::refresh() {
     const Level& level = *m_document.level();
     for (const auto& [kind, inspector] : m_familyInspectors)
         inspector->setVisible(kind == level.kind());
-    m_level.show(level.annotations.description);
-    m_packKeys->showKeys(m_document.pack().extras);
-    m_pack.show(m_document.pack().description);
+    m_level->show(level.annotations.description, level.annotations.chapter);
+    m_pack->show(m_document.pack().description);
     const int longest = familyEditorFor(level.kind()).longestSide();
     showNumber(*m_rows, level.size().rows, 1, longest);
     showNumber(*m_columns, level.size().columns, 1, longest);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/annotations.h"
+#include "editor/edit/inspector/description_fields.h"
 #include "editor/edit/inspector/form_fields.h"
 
 #include <QWidget>
@@ -12,7 +13,6 @@ class QLabel;
 namespace bw {
 
 class LiveVerdict;
-class OwnKeysTable;
 class Selection;
 
 /// The right-hand panel: the level's problems, what is selected, and what the level and the pack say of
@@ -27,29 +27,17 @@ Q_SIGNALS:
     void problemChosen(bw::Cell cell);
 
 private:
-    struct DescriptionFields {
-        QLineEdit* title = nullptr;
-        QLineEdit* author = nullptr;
-        QPlainTextEdit* notes = nullptr;
-
-        void show(const Description& description) const;
-    };
-    using Describe = std::function<void(std::string Description::* part, const std::string& text)>;
-
-    DescriptionFields addDescription(QFormLayout& form, const Describe& describe);
     void addSizeFields(QFormLayout& form);
-    void addPackFields(QFormLayout& form);
     void refresh();
 
     Document& m_document;
     std::multimap<std::string_view, QWidget*> m_familyInspectors;
-    DescriptionFields m_level;
-    DescriptionFields m_pack;
+    std::optional<DescriptionFields> m_level;
+    std::optional<DescriptionFields> m_pack;
     QSpinBox* m_rows = nullptr;
     QSpinBox* m_columns = nullptr;
     QFormLayout* m_levelForm = nullptr;
     QLabel* m_claims = nullptr;
-    OwnKeysTable* m_packKeys = nullptr;
 };
 
 } // namespace bw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/level_file.h"
+#include "core/file/level_file.h"
 
 #include <QWidget>
 

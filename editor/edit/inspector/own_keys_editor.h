@@ -5,25 +5,27 @@
 #include <QCoreApplication>
 
 class QComboBox;
+class QToolButton;
 
 namespace bw {
 
 class OwnKeysTable;
 
-/// Edits the user's own keys on parts of the level in hand, with a choice of the part if there are several.
+/// One table, folded away at first, for the user's own keys on what is selected, the level or the pack.
 class OwnKeysEditor : public FamilyInspector<Level> {
     Q_DECLARE_TR_FUNCTIONS(bw::OwnKeysEditor)
 
 public:
-    using Finder = std::function<std::vector<KeyHolder>(Level&, Cell selected)>;
-
-    OwnKeysEditor(Document& document, Selection& selection, const QString& accessibleName, Finder find);
+    OwnKeysEditor(Document& document, Selection& selection);
 
 private:
+    /// The pack's come last.
+    std::vector<KeyHolder> holdersIn(Level& level, Extras& ofPack) const;
+    void apply(const Extras& extras);
     void refresh(const Level& level) override;
 
-    Finder m_find;
     QStringList m_names;
+    QToolButton* m_fold;
     QComboBox* m_choice;
     OwnKeysTable* m_table;
 };

@@ -1,8 +1,8 @@
 #include "editor/edit/inspector/own_keys_table.h"
 
-#include "core/io/json_reader.h"
-#include "core/io/json_syntax.h"
-#include "core/io/json_writer.h"
+#include "core/file/json_reader.h"
+#include "core/file/json_syntax.h"
+#include "core/file/json_writer.h"
 
 #include <QHeaderView>
 

@@ -1,7 +1,7 @@
 #include "editor/edit/inspector/setting_fields.h"
 
 #include "core/design/family_design.h"
-#include "core/io/text.h"
+#include "core/file/text.h"
 #include "core/io/wording.h"
 #include "editor/document/document.h"
 #include "editor/edit/inspector/form_fields.h"
@@ -87,7 +87,9 @@ void addSettingFields(QFormLayout& form, std::string_view kind, std::string_view
             if (current().value_or(value) == value)
                 return;
             const std::shared_ptr<Level> edited = document.level()->clone();
-            setting.set(*edited, *selection.cell(), value);
+            for (const Cell pick : selection.picks())
+                if (setting.get(*edited, pick))
+                    setting.set(*edited, pick, value);
             document.edit(edited, worded(setting.stepName));
         };
         const SettingField field = makeSettingField(setting, document, apply);

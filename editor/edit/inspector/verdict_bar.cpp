@@ -1,5 +1,6 @@
 #include "editor/edit/inspector/verdict_bar.h"
 
+#include "core/io/wording.h"
 #include "editor/base/style/icons.h"
 #include "editor/base/style/labels.h"
 #include "editor/base/style/verdict_words.h"
@@ -85,9 +86,17 @@ void VerdictBar::mousePressEvent(QMouseEvent* /*event*/) {
         Q_EMIT problemChosen(*cell);
 }
 
-std::optional<Cell> VerdictBar::reasonCell() const {
+const Diagnostic* VerdictBar::reason() const {
     const std::optional<Verdict>& verdict = shown().verdict();
-    return verdict && verdict->reason ? verdict->reason->place.cell : std::nullopt;
+    if (verdict && verdict->reason)
+        return &*verdict->reason;
+    return verdict && verdict->status == Status::Solved && !shown().problems().empty()
+               ? shown().problems().data()
+               : nullptr;
+}
+
+std::optional<Cell> VerdictBar::reasonCell() const {
+    return reason() ? reason()->place.cell : std::nullopt;
 }
 
 void VerdictBar::refresh() {
@@ -106,9 +115,11 @@ void VerdictBar::refresh() {
         return showSearch();
     m_patience.stop();
     showCommands();
-    m_icon->setPixmap(VerdictWords::iconOf(*verdict).pixmap(verdictIconSide));
+    const Diagnostic* doubt = verdict->status == Status::Solved ? reason() : nullptr;
+    m_icon->setPixmap((doubt ? VerdictWords::iconOf(doubt->severity) : VerdictWords::iconOf(*verdict))
+                          .pixmap(verdictIconSide));
     m_headline->setText(VerdictWords::headline(*verdict));
-    m_detail->setText(VerdictWords::detail(*verdict));
+    m_detail->setText(doubt ? worded(doubt->message) : VerdictWords::detail(*verdict));
 }
 
 void VerdictBar::showSearch() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/diagnostic.h"
 #include "core/model/level.h"
 
 #include <QTimer>
@@ -34,6 +35,8 @@ private:
     void refresh();
     void showSearch();
     void showCommands();
+    /// What the verdict rests on, or a warning that a solved level has. Null if there is neither.
+    const Diagnostic* reason() const;
     std::optional<Cell> reasonCell() const;
 
     const LiveVerdict& m_inHand;

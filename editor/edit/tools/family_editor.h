@@ -38,6 +38,10 @@ public:
     virtual QIcon levelIcon() const = 0;
     virtual int longestSide() const = 0;
     virtual LevelPtr blankLevel() const = 0;
+    /// The next level for someone who is at work on this one: its size and setting, and no puzzle.
+    virtual LevelPtr blankLike(const Level& level) const {
+        return blankLevel()->transformed(Transform::resize(level.size()));
+    }
     virtual std::vector<Starter> starters() const = 0;
 
     /// The first is in hand on a blank level, and the one with the id "eraser" serves the right button.
@@ -58,6 +62,10 @@ public:
     virtual int parkingWidth(const Level& /*level*/) const { return 0; }
     /// Links follow what moves. Null if there is no room.
     virtual LevelPtr relocated(const Level& level, Area selection, const Relocation& relocation) const = 0;
+    /// Moves the things on several cells at once. Null if there is no room.
+    virtual LevelPtr shifted(const Level& level, std::vector<Cell> picks, Cell offset) const;
+    /// A drag that begins on something with a way of moving of its own. Empty for any other.
+    virtual std::optional<Draft> dragged(const Gesture& /*gesture*/) const { return std::nullopt; }
     virtual LevelPtr cleared(const Level& level, Area selection) const = 0;
     /// What is selected, as a small level of its own.
     virtual LevelPtr copied(const Level& level, Area selection) const = 0;
@@ -66,6 +74,7 @@ public:
 
     /// The bounding box of what is selected.
     Area extentOf(const Level& level, Area selection) const;
+    Area extentOf(const Level& level, const std::vector<Cell>& picks) const;
 };
 
 const FamilyEditor& familyEditorFor(std::string_view kind);

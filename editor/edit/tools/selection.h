@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/design/area.h"
-#include "core/model/level.h"
 
 #include <QObject>
 
@@ -9,7 +8,8 @@ namespace bw {
 
 class Document;
 
-/// The selected cells of the level in hand, always on its board. One cell stands for the thing on it.
+/// The selected cells of the level in hand. One cell stands for the thing on it, and only such a cell can lie
+/// off the board.
 class Selection : public QObject {
     Q_OBJECT
 
@@ -18,7 +18,13 @@ public:
 
     const std::optional<Area>& area() const { return m_area; }
     std::optional<Cell> cell() const { return loneCellOf(m_area); }
-    void set(std::optional<Area> area);
+    /// The cells that were picked before `cell()`, in that order.
+    const std::vector<Cell>& others() const { return m_others; }
+    /// Those and `cell()`.
+    std::vector<Cell> picks() const;
+    /// The area, or the rectangle round several picks.
+    std::optional<Area> span() const;
+    void set(std::optional<Area> area, std::vector<Cell> others = {});
 
 Q_SIGNALS:
     void changed();
@@ -26,6 +32,7 @@ Q_SIGNALS:
 private:
     Document& m_document;
     std::optional<Area> m_area;
+    std::vector<Cell> m_others;
 };
 
 } // namespace bw

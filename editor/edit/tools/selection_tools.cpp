@@ -4,18 +4,49 @@
 
 namespace bw {
 
+namespace {
+
+/// The pick that stands for the thing on a cell.
+auto pickAt(const Level& level, const std::vector<Cell>& picks, Cell cell) {
+    const std::vector<Cell> thing = familyEditorFor(level.kind()).thingAt(level, cell);
+    return std::ranges::find_if(
+        picks, [&](Cell pick) { return pick == cell || std::ranges::count(thing, pick) != 0; });
+}
+
+/// An area grows to take the cell in; a thing joins the picks, or leaves them.
+Draft withClickAdded(const Gesture& gesture) {
+    if (gesture.picks.empty())
+        return Draft::selecting(
+            Area::around({gesture.selection->corner, gesture.selection->last(), gesture.to()}));
+    std::vector<Cell> picks = gesture.picks;
+    if (const auto picked = pickAt(*gesture.level, picks, gesture.to()); picked != picks.end())
+        picks.erase(picked);
+    else
+        picks.push_back(gesture.to());
+    return Draft::picking(std::move(picks));
+}
+
+} // namespace
+
 SelectTool::SelectTool()
     : Tool({"select", tr("Select"), Qt::Key_V,
-            tr("Drag a thing to move it. Drag from bare ground, or with Shift, to select an area.")}) {}
+            tr("Drag a thing to move it, and Shift-click to add another. R turns it. Drag from bare ground "
+               "to select an area.")}) {}
 
 Draft SelectTool::use(const Gesture& gesture) const {
     const Level& level = *gesture.level;
     const FamilyEditor& family = familyEditorFor(level.kind());
     const Cell from = gesture.from();
     const bool inArea = gesture.selection && !gesture.selectedCell() && gesture.selection->contains(from);
-    if (gesture.isClick() || gesture.modified || (!inArea && family.thingAt(level, from).empty()))
+    if (gesture.isClick())
+        return gesture.modified && gesture.selection ? withClickAdded(gesture) : Draft::selecting(Area{from});
+    if (std::optional<Draft> own = inArea ? std::nullopt : family.dragged(gesture))
+        return std::move(*own);
+    if (!gesture.modified && gesture.picks.size() > 1 &&
+        pickAt(level, gesture.picks, from) != gesture.picks.end())
+        return movePicks(gesture);
+    if (gesture.modified || (!inArea && family.thingAt(level, from).empty()))
         return Draft::selecting(Area::between(from, gesture.to()).clippedTo(level.size()));
-
     // The cell next to the board is left to those who drag a thing up to the edge and overshoot.
     const int column = gesture.to().column;
     if (!inArea && (column < -1 || column > level.size().columns))
@@ -26,6 +57,25 @@ Draft SelectTool::use(const Gesture& gesture) const {
     const Relocation shift =
         Relocation::shift(family.extentOf(level, held), gesture.to() - from, level.size());
     return shift.to() == shift.from ? Draft::selecting(held) : relocate(level, held, shift, tr("Move"));
+}
+
+Draft SelectTool::movePicks(const Gesture& gesture) {
+    const Level& level = *gesture.level;
+    const FamilyEditor& family = familyEditorFor(level.kind());
+    const Area extent = family.extentOf(level, gesture.picks);
+    const Cell offset =
+        Relocation::shift(extent, gesture.to() - gesture.from(), level.size()).corner - extent.corner;
+    const LevelPtr moved = family.shifted(level, gesture.picks, offset);
+    if (!moved)
+        return Draft::refused(tr("There is no room there."));
+    const std::shared_ptr<Level> marked = moved->clone();
+    for (Mark& mark : marked->annotations.marks)
+        if (pickAt(level, gesture.picks, mark.at) != gesture.picks.end())
+            mark.at = mark.at + offset;
+    std::vector<Cell> picks = gesture.picks;
+    for (Cell& pick : picks)
+        pick = pick + offset;
+    return Draft::picking(std::move(picks), marked, tr("Move"));
 }
 
 std::vector<Cell> SelectTool::footprint(const Level& level, Cell cell) const {

@@ -18,6 +18,9 @@ public:
 
     /// Moves what is selected, and the selection with it.
     static Draft relocate(const Level& level, Area selection, const Relocation& relocation, QString name);
+
+private:
+    static Draft movePicks(const Gesture& gesture);
 };
 
 /// Carries copied cells until a click puts them down.

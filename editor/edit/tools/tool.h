@@ -22,7 +22,8 @@ struct Gesture {
     bool modified = false;  ///< Shift or Control is held.
     /// The edge of the first cell that the press was nearest to, or that the keyboard's cursor faces.
     std::optional<Direction> side;
-    QString typed; ///< For a tool that takes typing.
+    QString typed;           ///< For a tool that takes typing.
+    std::vector<Cell> picks; ///< The selected cell, after those that were picked before it.
 
     Cell from() const { return path.front(); }
     Cell to() const { return path.back(); }
@@ -37,7 +38,18 @@ struct Draft {
     std::optional<Area> selection;
     QString refusal; ///< Why nothing can be done, for the user.
 
-    bool endsTyping = false; ///< There is nothing more to type.
+    bool endsTyping = false;  ///< There is nothing more to type.
+    std::vector<Cell> others; ///< Picked as well as the selected cell.
+
+    static Draft picking(std::vector<Cell> picks, LevelPtr level = nullptr, QString name = {}) {
+        Draft draft{std::move(level), std::move(name)};
+        if (!picks.empty()) {
+            draft.selection = Area{picks.back()};
+            picks.pop_back();
+        }
+        draft.others = std::move(picks);
+        return draft;
+    }
 
     static Draft selecting(std::optional<Area> area) { return {nullptr, {}, area, {}}; }
     static Draft refused(QString why) { return {nullptr, {}, std::nullopt, std::move(why)}; }
@@ -80,6 +92,8 @@ public:
     virtual QVariantMap settings() const { return {}; }
 
     virtual Draft use(const Gesture& gesture) const = 0;
+    /// A second set of choices, where the level calls for one.
+    virtual ToolChoices* colours(const Level& /*level*/) const { return nullptr; }
     /// If not, the right button goes to the family's eraser.
     virtual bool takesRightButton() const { return false; }
     /// Whether a drag runs from one thing to another, and is shown as a line.

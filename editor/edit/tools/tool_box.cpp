@@ -127,7 +127,7 @@ void ToolBox::followLevel() {
         own = family.makeTools();
 
     m_passing.reset();
-    if (level.playsLike(*family.blankLevel()))
+    if (level.playsLike(*family.blankLike(level)))
         m_current = own.front().tools.front().get();
     else if (otherFamily)
         m_current = m_selecting.tools.front().get();

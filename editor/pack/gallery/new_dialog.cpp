@@ -25,7 +25,7 @@ NewDialog::NewDialog(QWidget* parent)
     for (const Starter& starter : m_starters)
         m_cards->addCard(starter.name, starter.longestSide == 0 ? QString() : tr("Any size"),
                          starter.make(starter.size));
-    m_cards->addCard(tr("Paste"), tr("A puzzle as text"), icon("paste"));
+    m_cards->addCard(tr("Paste"), tr("A screenshot, or text"), icon("paste"));
     m_cards->addCard(tr("Gallery"), tr("Puzzles to play"), icon("gallery"));
 
     auto* sizes = new QHBoxLayout(m_sizeFields);
@@ -78,7 +78,8 @@ void NewDialog::showChoice() {
     m_sizeFields->setVisible(chosen && chosen->longestSide != 0);
     if (!chosen) {
         m_hint->setText(wantsGallery() ? tr("Choose among the built-in levels.")
-                                       : tr("First copy a puzzle from a web page, a message or a program."));
+                                       : tr("First copy a screenshot or a photo of the puzzle, or its text "
+                                            "from a web page, a message or a program."));
         return;
     }
     m_hint->setText(chosen->hint);

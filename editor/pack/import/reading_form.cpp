@@ -1,8 +1,8 @@
 #include "editor/pack/import/reading_form.h"
 
+#include "core/file/text.h"
 #include "core/io/format.h"
 #include "core/io/reading.h"
-#include "core/io/text.h"
 #include "core/io/wording.h"
 
 #include <QBoxLayout>

@@ -1,5 +1,6 @@
 #include "editor/pack/playtest/playtest_dialog.h"
 
+#include "core/io/saving.h"
 #include "core/io/wording.h"
 #include "editor/base/jobs/solver_settings.h"
 #include "editor/base/style/icons.h"
@@ -15,6 +16,7 @@
 #include <QGridLayout>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QListWidget>
 #include <QPushButton>
 #include <QTabWidget>
 #include <QTreeWidget>
@@ -44,18 +46,31 @@ QWidget* captionedView(QWidget* view, QLabel* caption) {
     return page;
 }
 
-QStringList attemptRow(const Level& level, const RecordedAttempt& attempt) {
+QString nameOf(const Playtest& playtest, const std::string& player) {
+    const std::string& name = playtest.opinions.at(player).name;
+    return plainLine(name.empty() ? player : name);
+}
+
+/// With plain figures it is for a spreadsheet.
+QStringList attemptRow(const Playtest& playtest, const RecordedAttempt& attempt, bool isPlain = false) {
+    const Level& level = *playtest.level;
     const std::array ends{attempt.sawSolution ? PlaytestDialog::tr("Won, after seeing the solution")
                                               : PlaytestDialog::tr("Won"),
-                          PlaytestDialog::tr("Restarted"), PlaytestDialog::tr("Gave up")};
+                          PlaytestDialog::tr("Restarted"),
+                          attempt.events.empty() ? PlaytestDialog::tr("Looked, and left")
+                                                 : PlaytestDialog::tr("Gave up")};
     const auto falls =
         std::ranges::count_if(stepsOf(level, attempt), [](const AttemptStep& step) { return !step.frame; });
     const auto undos =
         std::ranges::count_if(attempt.events, [](const RecordedEvent& event) { return !event.move; });
-    const QLocale locale;
-    return {plainLine(attempt.player),      ends[std::size_t(attempt.end)],
-            clockText(attempt.duration),    locale.toString(qint64(lengthOf(level, attempt))),
-            locale.toString(qint64(undos)), locale.toString(qint64(falls))};
+    return {nameOf(playtest, attempt.player),
+            ends[std::size_t(attempt.end)],
+            isPlain ? QString::number(Seconds(attempt.duration).count(), 'f', 1)
+                    : clockText(attempt.duration),
+            QString::number(lengthOf(level, attempt)),
+            QString::number(undos),
+            QString::number(falls),
+            QString::number(attempt.hints)};
 }
 
 } // namespace
@@ -65,14 +80,15 @@ PlaytestDialog::PlaytestDialog(const Document& document, const SolverSettings& s
       m_document(document),
       m_settings(settings),
       m_message(makePlainLabel()),
-      m_levels(makePlaytestTable("playedLevels",
-                                 {tr("Level"), tr("Finished"), tr("Time"), tr("Moves"), tr("Par")})),
-      m_attempts(makePlaytestTable(
-          "attempts", {tr("Player"), tr("End"), tr("Time"), tr("Moves"), tr("Undos"), tr("Falls")})),
+      m_levels(makePlaytestTable(
+          "playedLevels", {tr("Level"), tr("Finished"), tr("Time"), tr("Moves"), tr("Par"), tr("Rating")})),
+      m_attempts(makePlaytestTable("attempts", {tr("Player"), tr("End"), tr("Time"), tr("Moves"), tr("Undos"),
+                                                tr("Falls"), tr("Hints")})),
       m_tabs(new QTabWidget),
       m_lingering(new CellFigureView),
       m_fatal(new CellFigureView),
       m_fatalCaption(makePlainLabel()),
+      m_comments(new QListWidget),
       m_replay(new AttemptReplay) {
     setWindowTitle(tr("Playtests"));
     m_message->setObjectName(QStringLiteral("playtestMessage"));
@@ -83,6 +99,9 @@ PlaytestDialog::PlaytestDialog(const Document& document, const SolverSettings& s
                                        "Seconds that players spent, in all, before moving what lay there."))),
         tr("Lingering"));
     m_tabs->addTab(captionedView(m_fatal, m_fatalCaption), tr("Made Unwinnable"));
+    m_comments->setObjectName(QStringLiteral("playtestComments"));
+    m_comments->setWordWrap(true);
+    m_tabs->addTab(m_comments, tr("Comments"));
     m_tabs->addTab(m_replay, tr("Replay"));
 
     auto* grid = new QGridLayout(this);
@@ -126,6 +145,7 @@ QLayout* PlaytestDialog::makeButtons() {
         const std::string text = QGuiApplication::clipboard()->text().toStdString();
         report({add(sourceOfBytes(text), {})});
     });
+    addCommand("saveTable", tr("&Save as CSV…"), [this] { saveTable(); });
     addCommand("clearRecords", tr("C&lear"), [this] {
         m_levels->clear();
         m_playtests.clear();
@@ -201,7 +221,8 @@ void PlaytestDialog::listLevels() {
             new QTreeWidgetItem(m_levels, {name, tr("%1 of %2").arg(summary.finishers).arg(summary.players),
                                            summary.time ? clockText(*summary.time) : QString(),
                                            summary.length ? locale().toString(*summary.length) : QString(),
-                                           hasPar ? locale().toString(qint64(*par->second)) : QString()});
+                                           hasPar ? locale().toString(qint64(*par->second)) : QString(),
+                                           summary.rating ? locale().toString(*summary.rating) : QString()});
         item->setData(0, Qt::UserRole, int(playtest - m_playtests.data()));
         item->setIcon(0, isCurrent ? QIcon() : icon("verdict-warning"));
         item->setToolTip(0, plainToolTip(name));
@@ -219,6 +240,7 @@ void PlaytestDialog::showLevel() {
     const Playtest* playtest = current();
     const QSignalBlocker quiet(m_attempts);
     m_attempts->clear();
+    m_comments->clear();
     m_job.cancel();
     m_fatalCaption->clear();
     m_tabs->setTabEnabled(m_tabs->indexOf(m_replay), false);
@@ -228,8 +250,46 @@ void PlaytestDialog::showLevel() {
     if (!playtest)
         return;
     for (const RecordedAttempt& attempt : playtest->attempts)
-        m_attempts->addTopLevelItem(new QTreeWidgetItem(attemptRow(*playtest->level, attempt)));
+        m_attempts->addTopLevelItem(new QTreeWidgetItem(attemptRow(*playtest, attempt)));
+    for (const auto& [player, opinion] : playtest->opinions)
+        if (opinion.rating > 0 || !opinion.comment.empty())
+            m_comments->addItem(
+                QStringLiteral("%1  %2\n%3")
+                    .arg(nameOf(*playtest, player), QString(opinion.rating, u'★'), plainLine(opinion.comment))
+                    .trimmed());
     findFatalMoves(*playtest);
+}
+
+/// A line for each attempt, and for each player who only gave an opinion.
+void PlaytestDialog::saveTable() {
+    QList<QStringList> rows{{tr("Level"), tr("Par"), tr("Player"), tr("End"), tr("Seconds"), tr("Moves"),
+                             tr("Undos"), tr("Falls"), tr("Hints"), tr("Rating"), tr("Comment")}};
+    constexpr int parColumn = 4;
+    for (int line = 0; line < m_levels->topLevelItemCount(); ++line) {
+        const QTreeWidgetItem& item = *m_levels->topLevelItem(line);
+        const Playtest& playtest = m_playtests[item.data(0, Qt::UserRole).toUInt()];
+        for (const auto& [player, opinion] : playtest.opinions) {
+            QList<QStringList> own;
+            for (const RecordedAttempt& attempt : playtest.attempts)
+                if (attempt.player == player)
+                    own << attemptRow(playtest, attempt, true);
+            if (own.isEmpty())
+                own << QStringList{nameOf(playtest, player)} +
+                           QStringList(m_attempts->columnCount() - 1, QString());
+            for (const QStringList& attempt : std::as_const(own))
+                rows << QStringList{item.text(0), item.text(parColumn)} + attempt +
+                            QStringList{opinion.rating > 0 ? QString::number(opinion.rating) : QString(),
+                                        plainLine(opinion.comment)};
+        }
+    }
+    QFileDialog chooser(this, tr("Save as CSV"), QDir(m_folder).filePath("playtests.csv"), "CSV (*.csv)");
+    chooser.setAcceptMode(QFileDialog::AcceptSave);
+    chooser.setDefaultSuffix("csv");
+    if (chooser.exec() != Accepted)
+        return;
+    const QString path = chooser.selectedFiles().constFirst();
+    const std::optional<Diagnostic> failure = saveFile(path, csvOf(rows).toStdString());
+    m_message->setText(failure ? worded(*failure, path) : tr("Saved “%1”").arg(QFileInfo(path).fileName()));
 }
 
 void PlaytestDialog::findFatalMoves(const Playtest& playtest) {
@@ -242,7 +302,7 @@ void PlaytestDialog::findFatalMoves(const Playtest& playtest) {
         if (!found.isComplete)
             words << tr("Some positions were not decided within the solver's limits.");
         m_fatalCaption->setText(words.isEmpty() ? tr("No move made the level unwinnable.")
-                                                : words.join(u' '));
+                                                : sentences(words));
         m_fatal->showFigures(m_fatal->shownLevel(), std::move(found.counts));
     };
     m_job.start([playtest, options = m_settings.options()](const auto& context) mutable {

@@ -6,6 +6,7 @@
 #include <QDialog>
 
 class QLabel;
+class QListWidget;
 class QTabWidget;
 class QTreeWidget;
 
@@ -36,6 +37,7 @@ private:
     void listLevels();
     const Playtest* current() const;
     void showLevel();
+    void saveTable();
     void findFatalMoves(const Playtest& playtest);
 
     const Document& m_document;
@@ -49,6 +51,7 @@ private:
     CellFigureView* m_lingering;
     CellFigureView* m_fatal;
     QLabel* m_fatalCaption;
+    QListWidget* m_comments;
     AttemptReplay* m_replay;
     LatestJob<FatalMoves> m_job;
 };

@@ -2,6 +2,8 @@
 
 #include "core/search/solver.h"
 
+#include <QRegularExpression>
+
 namespace bw {
 namespace {
 
@@ -82,6 +84,8 @@ void gather(std::vector<Playtest>& gathered, Playtest more) {
     });
     if (same == gathered.end())
         same = gathered.insert(same, {more.level});
+    for (auto& [player, opinion] : more.opinions)
+        same->opinions[player] = std::move(opinion);
     std::vector<RecordedAttempt>& attempts = same->attempts;
     std::ranges::move(more.attempts, std::back_inserter(attempts));
     // Of two copies of an attempt, the one that went on longer stays.
@@ -147,14 +151,20 @@ PlaytestSummary summaryOf(const Playtest& playtest) {
             lengths.push_back(double(lengthOf(*playtest.level, attempt)));
         }
     }
+    std::vector<double> ratings;
+    for (const auto& opinion : playtest.opinions)
+        if (opinion.second.rating > 0)
+            ratings.push_back(opinion.second.rating);
     return {int(spent.size()), int(finishers.size()), std::optional<Seconds>(medianOf(times)),
-            medianOf(lengths)};
+            medianOf(lengths), medianOf(ratings)};
 }
 
 std::map<Cell, double> lingering(const Playtest& playtest) {
     std::map<Cell, double> seconds;
     for (const RecordedAttempt& attempt : playtest.attempts) {
-        std::chrono::milliseconds last{};
+        // Before the first move a player is reading the level.
+        std::chrono::milliseconds last =
+            attempt.events.empty() ? attempt.duration : attempt.events.front().time;
         std::vector<Cell> cells;
         const auto stayUntil = [&](std::chrono::milliseconds time) {
             for (const Cell cell : cells)
@@ -178,6 +188,18 @@ FatalMoves fatalMoves(const Playtest& playtest, SearchOptions options) {
     for (const RecordedAttempt& attempt : playtest.attempts)
         finder.examine(attempt);
     return finder.found();
+}
+
+QByteArray csvOf(const QList<QStringList>& rows) {
+    static const QRegularExpression formula(QStringLiteral(R"(^\s*[-=+@＝＋－＠]|^[\t\r])"));
+    // Without the mark, Excel does not read it as UTF-8.
+    QString text(QChar::ByteOrderMark);
+    for (QStringList cells : rows) {
+        for (QString& cell : cells)
+            cell = u'"' + cell.prepend(cell.contains(formula) ? "'" : "").replace(u'"', R"("")") + u'"';
+        text += cells.join(u',') + "\r\n";
+    }
+    return text.toUtf8();
 }
 
 } // namespace bw

@@ -5,6 +5,8 @@
 #include "core/search/search_options.h"
 #include "editor/render/scene.h"
 
+#include <QStringList>
+
 // What playtests say of a level.
 namespace bw {
 
@@ -32,11 +34,12 @@ struct PlaytestSummary {
     /// Medians over the finishers: all the time up to the first win, and the length of that.
     std::optional<Seconds> time;
     std::optional<double> length;
+    std::optional<double> rating; ///< The median of those given.
 };
 
 PlaytestSummary summaryOf(const Playtest& playtest);
 
-/// The seconds that players spent before moving what lay on each cell.
+/// The seconds that players spent before moving what lay on each cell, from their first move on.
 std::map<Cell, double> lingering(const Playtest& playtest);
 
 struct FatalMoves {
@@ -48,5 +51,8 @@ struct FatalMoves {
 
 /// Each position is searched within `options`.
 FatalMoves fatalMoves(const Playtest& playtest, SearchOptions options);
+
+/// The cells of a table as CSV. A spreadsheet takes none of them for a formula.
+QByteArray csvOf(const QList<QStringList>& rows);
 
 } // namespace bw

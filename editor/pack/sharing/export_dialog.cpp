@@ -1,6 +1,6 @@
 #include "editor/pack/sharing/export_dialog.h"
 
-#include "core/io/text.h"
+#include "core/file/text.h"
 #include "core/io/wording.h"
 #include "editor/base/style/labels.h"
 #include "editor/pack/sharing/export_form.h"
@@ -11,6 +11,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QListWidget>
+#include <QPainter>
 #include <QPushButton>
 
 namespace bw {
@@ -33,6 +34,8 @@ std::vector<FormatWords> formatWords() {
         {ExportDialog::tr("Drawing (SVG)"), ExportDialog::tr("The start of this level, sharp at any size.")},
         {ExportDialog::tr("Animated solution (GIF)"),
          ExportDialog::tr("This level, played from start to goal.")},
+        {ExportDialog::tr("Steps of the solution (PNG)"),
+         ExportDialog::tr("One long picture with a diagram for each step, to send in a chat.")},
         {ExportDialog::tr("3D print (STL)"),
          ExportDialog::tr("This level's tray and pieces, laid out for a printer's bed.")},
         {ExportDialog::tr("Cut outlines (SVG)"),
@@ -66,7 +69,8 @@ ExportDialog::ExportDialog(Purpose purpose, ExportRequest request, QWidget* pare
       m_formats(new QListWidget(this)),
       m_about(makePlainLabel()),
       m_form(new ExportForm(purpose == Purpose::Print)),
-      m_objection(makePlainLabel()) {
+      m_objection(makePlainLabel()),
+      m_preview(new QLabel) {
     const bool prints = purpose == Purpose::Print;
     const int line = fontMetrics().height();
     setWindowTitle(prints ? tr("Print") : tr("Export"));
@@ -94,7 +98,17 @@ ExportDialog::ExportDialog(Purpose purpose, ExportRequest request, QWidget* pare
     grid->addWidget(m_form, 1, 1);
     grid->setRowStretch(2, 1);
     grid->addWidget(m_objection, 3, 1);
-    grid->addWidget(buttons, 4, 0, 1, 2);
+    grid->addWidget(m_preview, 0, 2, 4, 1, Qt::AlignTop);
+    grid->addWidget(buttons, 4, 0, 1, 3);
+    m_preview->setObjectName(QStringLiteral("preview"));
+    m_preview->setAccessibleName(tr("The first page"));
+    m_preview->setFixedSize(22 * line, 28 * line);
+    m_preview->setAlignment(Qt::AlignTop | Qt::AlignRight);
+    m_previewing.onFinished = [this](QImage page) {
+        QPainter(&page).drawRect(page.rect().adjusted(0, 0, -1, -1));
+        page.setDevicePixelRatio(devicePixelRatio());
+        m_preview->setPixmap(QPixmap::fromImage(page));
+    };
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
@@ -135,6 +149,16 @@ void ExportDialog::review() {
     m_about->setText(formatWords()[std::size_t(format())].about);
     m_objection->setText(request ? warningFor(format(), *request) : worded(request.failure()));
     m_proceed->setEnabled(bool(request));
+    m_preview->setVisible(format() == ExportFormat::Pdf);
+    m_preview->setEnabled(bool(request));
+    if (!request || format() != ExportFormat::Pdf)
+        return m_previewing.cancel();
+    m_previewing.start([shown = *request,
+                        height = int(m_preview->height() * devicePixelRatio())](const auto& context) mutable {
+        shown.search.cancel = context.cancel;
+        // Painted large, since small print is drawn badly.
+        return previewBooklet(std::move(shown), 3 * height).scaledToHeight(height, Qt::SmoothTransformation);
+    });
 }
 
 } // namespace bw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/base/jobs/latest_job.h"
 #include "editor/render/export/export.h"
 
 #include <QDialog>
@@ -40,7 +41,9 @@ private:
     QLabel* m_about;
     ExportForm* m_form;
     QLabel* m_objection;
+    QLabel* m_preview;
     QPushButton* m_proceed = nullptr;
+    LatestJob<QImage> m_previewing;
 };
 
 } // namespace bw

@@ -1,5 +1,7 @@
 #include "editor/pack/sharing/export_form.h"
 
+#include "editor/render/export/page.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -43,10 +45,13 @@ ExportForm::ExportForm(bool forPrinter, QWidget* parent)
       m_levels(makeExportChoice("levels", {tr("All but drafts"), tr("This level"), tr("By number")})),
       m_numbers(new QLineEdit),
       m_pageSolutions(new QCheckBox(tr("Let players watch the solutions"))),
+      m_hints(new QCheckBox(tr("Give players a Hint button"))),
       m_solutions(makeExportChoice("solutions",
                                    {tr("None"), tr("As a list of moves"), tr("A diagram for each step")})),
       m_paper(makeExportChoice("paper", {QStringLiteral("A4"), QStringLiteral("Letter")})),
       m_cards(new QCheckBox(tr("Challenge cards, with start and goal"))),
+      m_lengths(new QCheckBox(tr("Show the shortest length beside each puzzle"))),
+      m_worksheet(new QCheckBox(tr("Worksheet, with a name line and room for answers"))),
       m_side(makeExportChoice("side", {tr("Automatic")})),
       m_speed(makeExportNumber("speed", QStringLiteral(" ×"), 0.25, 4, 0.25, 1)),
       m_cell(makeExportNumber("cell", tr(" mm"), ToySize::leastCell, ToySize::mostCell, 1, ToySize().cell)),
@@ -56,6 +61,13 @@ ExportForm::ExportForm(bool forPrinter, QWidget* parent)
                                  {tr("As in the folder, or JSON"), tr("JSON (.tmj), for Godot or Phaser"),
                                   tr("XML (.tmx), for Godot or Unity")})),
       m_folder(new QLineEdit) {
+    m_hints->setObjectName("hints");
+    m_hints->setChecked(canGiveHints());
+    m_hints->setEnabled(canGiveHints());
+    m_hints->setToolTip(canGiveHints() ? QString() : tr("This build has no engine for the page."));
+    m_lengths->setObjectName("lengths");
+    m_lengths->setChecked(true);
+    m_worksheet->setObjectName("worksheet");
     m_numbers->setObjectName("numbers");
     m_numbers->setPlaceholderText(QStringLiteral("1-5, 8"));
     for (const int pixels : {400, 600, 800, 1200, 2400})
@@ -68,9 +80,15 @@ ExportForm::ExportForm(bool forPrinter, QWidget* parent)
     m_rows->addRow(tr("&Levels:"), m_levels);
     m_rows->addRow(tr("&Numbers:"), m_numbers);
     m_rows->addRow(QString(), m_pageSolutions);
+    m_rows->addRow(QString(), m_hints);
     m_rows->addRow(tr("&Solutions:"), m_solutions);
     m_rows->addRow(tr("P&aper:"), m_paper);
-    m_rows->addRow(QString(), m_cards);
+    for (QCheckBox* box : {m_lengths, m_worksheet, m_cards}) {
+        m_rows->addRow(box);
+        connect(box, &QCheckBox::toggled, this, &ExportForm::changed);
+    }
+    connect(m_cards, &QCheckBox::toggled, m_worksheet, &QWidget::setDisabled);
+    connect(m_paper, &QComboBox::currentIndexChanged, this, &ExportForm::changed);
     m_rows->addRow(tr("L&ongest side:"), m_side);
     m_rows->addRow(tr("&Speed:"), m_speed);
     m_rows->addRow(tr("C&ell:"), m_cell);
@@ -122,7 +140,9 @@ void ExportForm::showRows() {
     m_rows->setRowVisible(m_pageSolutions, m_format == Html);
     m_rows->setRowVisible(m_solutions, m_format == Pdf);
     m_rows->setRowVisible(m_paper, m_format == Pdf && !m_forPrinter);
-    m_rows->setRowVisible(m_cards, m_format == Pdf);
+    m_rows->setRowVisible(m_hints, m_format == Html);
+    for (QCheckBox* box : {m_lengths, m_worksheet, m_cards})
+        m_rows->setRowVisible(box, m_format == Pdf);
     m_rows->setRowVisible(m_side, m_format == Png || m_format == Svg || m_format == Gif);
     m_rows->setRowVisible(m_speed, m_format == Gif);
     m_rows->setRowVisible(m_cell, m_format == Stl || m_format == Outlines);
@@ -137,6 +157,9 @@ Result<ExportRequest> ExportForm::applied(ExportRequest request) const {
     request.options = {m_format == ExportFormat::Html ? onPage : Solutions(m_solutions->currentIndex()),
                        m_paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter,
                        m_cards->isChecked(),
+                       !m_lengths->isChecked(),
+                       m_worksheet->isChecked() && m_worksheet->isEnabled(),
+                       m_hints->isChecked(),
                        m_side->currentData().toInt(),
                        m_speed->value(),
                        {m_cell->value(), m_clearance->value()}};

@@ -40,9 +40,12 @@ private:
     QComboBox* m_levels;
     QLineEdit* m_numbers;
     QCheckBox* m_pageSolutions;
+    QCheckBox* m_hints;
     QComboBox* m_solutions;
     QComboBox* m_paper;
     QCheckBox* m_cards;
+    QCheckBox* m_lengths;
+    QCheckBox* m_worksheet;
     QComboBox* m_side;
     QDoubleSpinBox* m_speed;
     QDoubleSpinBox* m_cell;

@@ -104,6 +104,8 @@ QString SharingCommands::suggestedName(ExportFormat format, const ExportRequest&
         name += QStringLiteral("-%1").arg(*request.numbers.begin());
     if (format == ExportFormat::Outlines)
         name += QStringLiteral("-cut");
+    if (format == ExportFormat::Steps)
+        name += QStringLiteral("-steps");
     if (suffixOf(format).isEmpty())
         return name +
                (format == ExportFormat::TiledMaps ? QStringLiteral("-maps") : QStringLiteral("-cases"));

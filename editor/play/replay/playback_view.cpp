@@ -3,9 +3,11 @@
 #include "core/io/wording.h"
 #include "editor/base/view/key_commands.h"
 #include "editor/base/view/stage_view.h"
+#include "editor/play/controls.h"
 #include "editor/play/replay/move_list_model.h"
 #include "editor/play/replay/step_caption.h"
 #include "editor/render/move_caption.h"
+#include "editor/render/route.h"
 
 #include <QEvent>
 #include <QHeaderView>
@@ -30,6 +32,17 @@ PlaybackView::PlaybackView(QWidget* parent)
     setFocusProxy(m_stage);
     setUpMoveList();
     m_transport->bar()->addSpacing(6);
+    m_showsRoute = m_keys->addButton(m_transport->bar(), "routeButton", "route", {}, [this] { restage(); });
+    m_showsPoses = m_keys->addButton(m_transport->bar(), "posesButton", "numbers", {}, [this] {
+        layOutList();
+        restage();
+    });
+    for (QAction* toggle : {m_showsRoute, m_showsPoses})
+        toggle->setCheckable(true);
+    m_transport->stopAfter = [this](int from, int way) {
+        const Push push = m_moves->pushAt(m_moves->rowAfter(way > 0 ? from : std::max(from - 1, 0)));
+        return way > 0 ? push.end() : push.first;
+    };
     m_takeOver = m_keys->addButton(
         m_transport->bar(), "playFromHereButton", "mode-play", {Qt::Key_Return, Qt::Key_Enter},
         [this] {
@@ -60,7 +73,6 @@ void PlaybackView::setUpMoveList() {
     m_moveList->setShowGrid(false);
     m_moveList->setWordWrap(false);
     m_moveList->setFrameShape(QFrame::NoFrame);
-    m_moveList->setFixedWidth(fontMetrics().height() * 14);
     m_moveList->horizontalHeader()->hide();
     m_moveList->horizontalHeader()->setStretchLastSection(true);
     m_moveList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -72,37 +84,55 @@ void PlaybackView::setUpMoveList() {
     connect(m_moveList->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) {
                 if (index.isValid() && index.row() != m_listedRow)
-                    m_transport->seek(index.row());
+                    m_transport->seek(m_moves->pushAt(index.row()).first);
             });
 }
 
 void PlaybackView::retranslate() {
     m_keys->describe(m_takeOver, tr("Play from here"));
+    m_keys->describe(m_showsRoute, tr("Show the route ahead"));
+    m_keys->describe(m_showsPoses, tr("Show row, column and pose"));
     m_stage->setAccessibleName(tr("Replay"));
     m_moveList->setAccessibleName(tr("Moves"));
     showMoment();
 }
 
-void PlaybackView::setSolution(LevelPtr level, Moves moves) {
+void PlaybackView::setSolution(LevelPtr level, Moves moves, std::vector<Stage> stages) {
     if (!level || firstBlocker(level->validate()))
         return clear(std::move(level));
     const bool samePlay = m_timeline && !m_timeline->refusedMove() && m_timeline->moves() == moves &&
-                          m_timeline->level()->playsLike(*level);
+                          m_timeline->level()->playsLike(*level) && stages.size() == m_stages.size();
     if (samePlay && m_timeline->level() == level)
         return;
+    m_stages = std::move(stages);
     setTimeline(std::make_shared<const Timeline>(level, std::move(moves)));
     if (samePlay) {
         m_stage->showLevel(std::move(level));
         showMoment();
         return;
     }
-    // A refusal names a cell, which takes rulers to find.
-    m_stage->stage(std::move(level), m_timeline->frameAt(0),
-                   m_timeline->refusedMove() ? Projection::Plan : Projection::Play);
+    m_stage->stage(std::move(level), m_timeline->frameAt(0));
     m_transport->setLength(m_timeline->length());
+    restage();
+}
+
+void PlaybackView::restage() {
+    if (!m_timeline)
+        return;
+    m_route = m_showsRoute->isChecked()
+                  ? std::make_shared<const Route>(m_timeline->level(), m_timeline->moves())
+                  : nullptr;
+    // A refusal or a pose names a cell, which takes rulers to find.
+    const bool needsPlan =
+        m_timeline->refusedMove() || m_route || !m_moveList->isColumnHidden(MoveListModel::PoseColumn);
+    m_stage->stage(m_timeline->level(), m_timeline->frameAt(m_transport->time()),
+                   needsPlan ? Projection::Plan : Projection::Play);
+    showMoment();
 }
 
 void PlaybackView::clear(LevelPtr level) {
+    m_stages.clear();
+    m_stage->showRoute(m_route = nullptr, 0);
     setTimeline(nullptr);
     m_stage->stage(std::move(level), std::nullopt);
     m_caption->say({});
@@ -111,39 +141,68 @@ void PlaybackView::clear(LevelPtr level) {
 
 void PlaybackView::setTimeline(std::shared_ptr<const Timeline> timeline) {
     m_timeline = std::move(timeline);
-    m_moves->setTimeline(m_timeline);
+    m_moves->setTimeline(m_timeline, m_stages);
     m_takeOver->setEnabled(m_timeline != nullptr);
-    m_moveList->setColumnWidth(MoveListModel::NumberColumn,
-                               fontMetrics().horizontalAdvance(QString::number(m_moves->rowCount())) + 24);
+    m_showsRoute->setEnabled(m_timeline != nullptr);
+    layOutList();
+}
+
+void PlaybackView::layOutList() {
+    const Level* level = m_timeline ? m_timeline->level().get() : nullptr;
+    const bool hasPoses =
+        level && !controlsFor(level->kind()).poseInWords(*level, level->startPosition()).isEmpty();
+    m_showsPoses->setEnabled(hasPoses);
+    const bool showsPoses = hasPoses && m_showsPoses->isChecked();
+    m_moveList->setColumnHidden(MoveListModel::PoseColumn, !showsPoses);
+    Push widest{m_timeline ? m_timeline->length() : 0};
+    m_moveList->clearSpans();
+    for (int row = 0; row < m_moves->rowCount(); ++row) {
+        widest.count = std::max(widest.count, m_moves->pushAt(row).count);
+        if (m_moves->isHeading(row))
+            m_moveList->setSpan(row, 0, 1, MoveListModel::ColumnCount);
+    }
+    const int line = fontMetrics().height();
+    const int numbers = fontMetrics().horizontalAdvance(Captions::number(widest)) + line;
+    m_moveList->setColumnWidth(MoveListModel::NumberColumn, numbers);
+    m_moveList->setColumnWidth(MoveListModel::MoveColumn, line * 7);
+    m_moveList->setFixedWidth(numbers + line * (showsPoses ? 25 : 12));
 }
 
 void PlaybackView::showMoment() {
     if (!m_timeline)
         return;
     const double time = m_transport->time();
-    // The move that is under way, or else the next.
     const int done = int(time);
-    const std::optional<Move> next =
-        done < m_timeline->length() ? m_timeline->moves()[std::size_t(done)] : m_timeline->refusedMove();
-    const Level& level = *m_timeline->level();
-    const Position position = m_timeline->positionAfter(done);
+    m_listedRow = m_moves->rowAfter(done);
+    const Push push = m_moves->pushAt(m_listedRow);
     Frame frame = m_timeline->frameAt(time);
     if (time == done)
-        frame.hint = next;
+        frame.hint = push.count > 0 ? m_timeline->moves()[std::size_t(done)] : m_timeline->refusedMove();
+    for (int end = 0; const Stage& stage : m_stages) {
+        end += int(stage.moves);
+        if (end <= done)
+            frame.placed.insert(stage.placed.begin(), stage.placed.end());
+    }
     m_stage->showFrame(std::move(frame));
-    m_listedRow = done;
-    m_moveList->setCurrentIndex(m_moves->index(done, MoveListModel::MoveColumn));
-    if (next)
-        describe(Frame::of(level, position, *next), done + 1);
-    else
-        m_caption->say(level.isWon(position) ? tr("Solved") : tr("The moves end here"));
+    m_stage->showRoute(m_route, done);
+    m_moveList->setCurrentIndex(m_moves->index(m_listedRow, MoveListModel::MoveColumn));
+    m_caption->say(m_moves->wordsAt(m_listedRow), detailAfter(done));
 }
 
-void PlaybackView::describe(const Frame& move, int number) {
-    const QString words = m_stage->scene()->moveInWords(*move.move);
-    m_caption->say(words, move.refusal
-                              ? tr("Move %1 is not legal. %2").arg(number).arg(worded(move.refusal->message))
-                              : Captions::events(move));
+/// Of the move that is under way, or else the next.
+QString PlaybackView::detailAfter(int done) const {
+    for (int end = 0; const Stage& stage : m_stages) {
+        end += int(stage.moves);
+        if (done < end)
+            return tr("%1: %2").arg(worded(stage.name), worded(stage.advice));
+    }
+    const std::optional<Move> next =
+        done < m_timeline->length() ? m_timeline->moves()[std::size_t(done)] : m_timeline->refusedMove();
+    if (!next)
+        return {};
+    const Transition move = m_timeline->level()->play(m_timeline->positionAfter(done), *next);
+    return move.refusal ? tr("Move %1 is not legal. %2").arg(done + 1).arg(worded(move.refusal->message))
+                        : Captions::events(move);
 }
 
 void PlaybackView::changeEvent(QEvent* event) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/search/verdict.h"
 #include "editor/play/replay/transport.h"
+#include "editor/render/route.h"
 #include "editor/render/timeline.h"
 
 class QTableView;
@@ -12,7 +14,7 @@ class StageView;
 class StepCaption;
 
 /// Replays moves. At rest it shows the next one, on the board and in words. Its own controls are named
-/// playFromHereButton and moveList.
+/// playFromHereButton, routeButton, posesButton and moveList.
 class PlaybackView : public QWidget {
     Q_OBJECT
 
@@ -21,7 +23,7 @@ public:
 
     /// The moves need not reach the goal, and the replay ends by showing the first that is not legal. Given
     /// the same play again, it carries on undisturbed.
-    void setSolution(LevelPtr level, Moves moves);
+    void setSolution(LevelPtr level, Moves moves, std::vector<Stage> stages = {});
     /// Leaves nothing to replay; `level`, if there is one, is shown as it is drawn.
     void clear(LevelPtr level = nullptr);
 
@@ -45,10 +47,14 @@ private:
     void setUpMoveList();
     void retranslate();
     void setTimeline(std::shared_ptr<const Timeline> timeline);
+    void restage();
+    void layOutList();
     void showMoment();
-    void describe(const Frame& move, int number);
+    QString detailAfter(int done) const;
 
     std::shared_ptr<const Timeline> m_timeline;
+    std::vector<Stage> m_stages;
+    std::shared_ptr<const Route> m_route;
     int m_listedRow = 0; ///< Any other that becomes current was chosen by the user.
     KeyCommands* m_keys;
     StageView* m_stage;
@@ -57,6 +63,8 @@ private:
     QTableView* m_moveList;
     Transport* m_transport;
     QAction* m_takeOver = nullptr;
+    QAction* m_showsRoute = nullptr;
+    QAction* m_showsPoses = nullptr;
 };
 
 } // namespace bw

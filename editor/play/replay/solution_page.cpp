@@ -5,10 +5,12 @@
 #include "editor/base/jobs/solver_settings.h"
 #include "editor/base/style/labels.h"
 #include "editor/base/view/stage_view.h"
+#include "editor/play/controls.h"
 #include "editor/play/replay/playback_view.h"
 #include "editor/play/replay/spread_view.h"
 
 #include <QBoxLayout>
+#include <QButtonGroup>
 #include <QPushButton>
 #include <QStackedWidget>
 
@@ -34,6 +36,23 @@ SolutionPage::SolutionPage(const SolverSettings& settings, QWidget* parent)
     m_shorten = addOffer(line, "shortenButton", tr("Shorten"));
     m_shorten->setToolTip(tr("Looks for a shorter solution near this one"));
     m_store = addOffer(line, "storeShortenedButton", tr("Store as the solution"));
+    m_shortest = addOffer(line, "shortestButton", tr("Shortest"));
+    m_stepByStep = addOffer(line, "stepByStepButton", tr("Step by Step"));
+    m_stepByStep->setToolTip(tr("A row at a time, as a person would solve it"));
+    auto* methods = new QButtonGroup(this);
+    for (QPushButton* method : {m_shortest, m_stepByStep}) {
+        method->setCheckable(true);
+        methods->addButton(method);
+    }
+    m_shortest->setChecked(true);
+    connect(methods, &QButtonGroup::buttonClicked, this, &SolutionPage::methodChosen);
+    m_stepping.onFinished = [this](Verdict verdict) {
+        m_caption->setText(verdict.length ? tr("A row at a time, and not the shortest: %1")
+                                                .arg(lengthText(*verdict.length, verdict.metric))
+                                          : tr("There is no solution to show."));
+        if (verdict.stages)
+            m_playback->setSolution(m_steppedLevel, std::move(verdict.moves), std::move(*verdict.stages));
+    };
     m_watch = addOffer(line, "watchSearchButton", tr("Watch the Search"));
     m_watch->setCheckable(true);
     auto* column = new QVBoxLayout(this);
@@ -69,8 +88,10 @@ SceneView& SolutionPage::board() const {
 void SolutionPage::turnTo(QWidget* view, const QString& caption) {
     m_spread->cancel();
     m_shortening.cancel();
-    m_shorten->hide();
-    m_store->hide();
+    m_stepping.cancel();
+    m_steppedLevel.reset();
+    for (QPushButton* offer : {m_shorten, m_store, m_shortest, m_stepByStep})
+        offer->hide();
     m_caption->setText(caption);
     m_watch->setChecked(view == m_spread);
     m_views->setCurrentWidget(view);
@@ -110,6 +131,23 @@ void SolutionPage::showShortened(Moves moves) {
     showMoves(level, std::move(moves),
               tr("Shortened from %1 to %2.").arg(lengthText(before, metric), lengthText(after, metric)));
     m_store->show();
+}
+
+bool SolutionPage::showsSteps(const LevelPtr& level) {
+    if (!m_stepByStep->isChecked() || !controlsFor(level->kind()).hasRowMethod(*level))
+        return false;
+    if (level != m_steppedLevel) {
+        showLevelOnly(level, tr("Searching…"));
+        m_steppedLevel = level;
+        m_stepping.start(
+            [level](const auto& context) { return solveByRows(*level, {.cancel = context.cancel}); });
+    }
+    return true;
+}
+
+void SolutionPage::offerMethods(const Level& level) {
+    for (QPushButton* method : {m_shortest, m_stepByStep})
+        method->setVisible(controlsFor(level.kind()).hasRowMethod(level));
 }
 
 void SolutionPage::showLevelOnly(LevelPtr level, const QString& caption) {

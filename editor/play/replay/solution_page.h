@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/level.h"
+#include "core/search/verdict.h"
 #include "editor/base/jobs/latest_job.h"
 
 #include <QWidget>
@@ -18,7 +19,8 @@ class SolverSettings;
 class SpreadView;
 
 /// A replay or a search to watch, under a line that says what it is and offers what can be done with it. Its
-/// own controls are named replay-caption, shortenButton, storeShortenedButton and watchSearchButton.
+/// own controls are named replay-caption, shortenButton, storeShortenedButton, shortestButton,
+/// stepByStepButton and watchSearchButton.
 class SolutionPage : public QWidget {
     Q_OBJECT
 
@@ -28,6 +30,10 @@ public:
 
     /// Each caption is plain text. Moves that solve the level can be shortened, unless `isShortest`.
     void showMoves(LevelPtr level, Moves moves, const QString& caption, bool isShortest = false);
+    /// Shows a person's method for a valid level, if it has one and the user has chosen it.
+    bool showsSteps(const LevelPtr& level);
+    /// Offers that choice beside what is on show.
+    void offerMethods(const Level& level);
     void showLevelOnly(LevelPtr level, const QString& caption);
     /// Plays a valid level's moves as far as they are legal, and says how they end.
     void showAttempt(const LevelPtr& level, const Moves& moves);
@@ -44,6 +50,7 @@ Q_SIGNALS:
     void storeSolution(const bw::Moves& moves);
     /// The user asks to watch the search, or to go back to the solution.
     void searchToggled(bool wanted);
+    void methodChosen();
 
 private:
     QPushButton* addOffer(QBoxLayout* line, const char* name, const QString& text);
@@ -58,7 +65,11 @@ private:
     QPushButton* m_shorten = nullptr;
     QPushButton* m_store = nullptr;
     QPushButton* m_watch = nullptr;
+    QPushButton* m_shortest = nullptr;
+    QPushButton* m_stepByStep = nullptr;
+    LevelPtr m_steppedLevel; ///< Whose steps are on show, or on their way.
     LatestJob<Moves> m_shortening;
+    LatestJob<Verdict> m_stepping;
 };
 
 } // namespace bw

@@ -1,5 +1,6 @@
 #include "editor/play/replay/spread_board.h"
 
+#include "editor/base/view/rulers.h"
 #include "editor/play/controls.h"
 #include "editor/render/drawing.h"
 #include "editor/render/theme.h"
@@ -12,7 +13,7 @@
 namespace bw {
 namespace {
 
-constexpr int legendHeight = 34;
+constexpr int legendHeight = 40;
 
 /// The face in small, or two dots for parts.
 void drawWay(QPainter& painter, SearchSpread::Way way, QPointF centre, double side, const QColor& ink) {
@@ -28,7 +29,7 @@ void drawWay(QPainter& painter, SearchSpread::Way way, QPointF centre, double si
 } // namespace
 
 SpreadBoard::SpreadBoard() : SceneView(Projection::Plan) {
-    setFitMargins({20, legendHeight + 6, 20, 8});
+    setFitMargins({48, legendHeight + 34, 16, 8});
 }
 
 void SpreadBoard::showSpread(std::shared_ptr<const SearchSpread> spread, int layer) {
@@ -75,12 +76,12 @@ void SpreadBoard::paintScene(QPainter& painter, const QRectF& visible) {
 void SpreadBoard::paintCell(QPainter& painter, Cell cell, const std::map<std::size_t, int>& distances) const {
     constexpr double fewestPixels = 24;
     const QColor newest(0xffd23f);
-    const QColor older(255, 255, 255, 205);
+    const QColor older(255, 255, 255, 225);
     const QColor ink(0x1d2330);
     // Each way has the same place in every cell, so that the eye can follow it.
     const int count = int(m_spread->ways.size());
     const Size places{count == 2 ? 2 : 3, (count + 2) / 3};
-    const QRectF room = grown(squareOf(cell), -0.08);
+    const QRectF room = grown(squareOf(cell), -0.02);
     const QSizeF size(room.width() / places.columns, room.height() / places.rows);
     for (const auto& [way, distance] : distances) {
         if (distance > m_layer)
@@ -98,8 +99,8 @@ void SpreadBoard::paintCell(QPainter& painter, Cell cell, const std::map<std::si
         painter.drawRoundedRect(pill, 0.07, 0.07);
         drawWay(painter, m_spread->ways[way], {pill.left() + side * 0.9, pill.center().y()}, side,
                 QColor(0x51607a));
-        drawLabel(painter, pill.adjusted(side * 1.5, -0.03, -0.02, 0.03), QString::number(distance), ink,
-                  pill.height() * 0.92);
+        drawLabel(painter, pill.adjusted(side * 1.5, -0.06, -0.02, 0.06), QString::number(distance), ink,
+                  pill.height() * 1.1);
     }
 }
 
@@ -107,6 +108,10 @@ void SpreadBoard::paintOverlay(QPainter& painter) {
     if (!m_spread)
         return;
     const Theme theme(palette());
+    QFont large = font();
+    large.setPixelSize(std::clamp(height() / 36, QFontInfo(large).pixelSize(), legendHeight * 3 / 5));
+    painter.setFont(large);
+    paintRulers(painter, *this, -scene()->bounds().left(), std::nullopt);
     painter.fillRect(0, 0, width(), legendHeight, faded(theme.backdrop, 0.9));
     painter.setPen(theme.ink);
     QRect line(20, 0, width(), legendHeight);

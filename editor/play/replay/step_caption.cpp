@@ -8,9 +8,9 @@
 
 namespace bw {
 
-StepCaption::StepCaption() : m_words(new ElidedLabel), m_detail(new ElidedLabel) {
+StepCaption::StepCaption() : m_words(new ElidedLabel), m_detail(makePlainLabel()) {
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(12, 0, 12, 8);
+    column->setContentsMargins(12, 0, 12, 2);
     column->setSpacing(0);
     const auto add = [&](QLabel* label, const char* name, double scale, bool isBold) {
         QFont large = font();
@@ -24,7 +24,11 @@ StepCaption::StepCaption() : m_words(new ElidedLabel), m_detail(new ElidedLabel)
         column->addWidget(label);
     };
     add(m_words, "stepCaption", 2, true);
-    add(m_detail, "stepDetail", 1.25, false);
+    add(m_detail, "stepDetail", 1.15, false);
+    m_detail->setWordWrap(true);
+    m_detail->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    m_detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_detail->setFixedHeight(2 * m_detail->fontMetrics().lineSpacing());
 }
 
 void StepCaption::say(const QString& words, const QString& detail) {

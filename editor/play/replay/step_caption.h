@@ -6,7 +6,7 @@ class QLabel;
 
 namespace bw {
 
-/// Large words under the board, with a smaller line below them. Its labels are named stepCaption and
+/// Large words under the board, with two smaller lines below them. Its labels are named stepCaption and
 /// stepDetail. Its height never changes, so the board keeps still.
 class StepCaption : public QWidget {
 public:

@@ -92,7 +92,8 @@ void Transport::seek(int steps) {
 void Transport::step(int change) {
     // A step that is still under way ends at once, so the picture never lags behind the keys.
     m_time = m_current;
-    m_current = std::clamp(m_current + change, 0, m_length);
+    m_current = std::clamp(stopAfter && m_length > 0 ? stopAfter(m_current, change) : m_current + change, 0,
+                           m_length);
     m_ticker.start();
     pause();
 }

@@ -32,6 +32,9 @@ public:
     int current() const { return m_current; }
     bool isPlaying() const { return m_playing; }
 
+    /// Where Step Back (-1) or Step Forward (1) goes from some step, if not to its neighbour.
+    std::function<int(int from, int way)> stopAfter;
+
     void play();
     void pause();
     void seek(int steps);

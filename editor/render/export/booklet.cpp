@@ -1,5 +1,6 @@
 #include "editor/render/export/booklet.h"
 
+#include "core/design/area.h"
 #include "core/io/wording.h"
 #include "editor/render/drawing.h"
 #include "editor/render/export/family_export.h"
@@ -56,6 +57,20 @@ public:
         });
     }
 
+    static QString summary(const Verdict& verdict) {
+        if (verdict.status == Status::Invalid)
+            return tr("Cannot be played. %1").arg(worded(verdict.reason->message));
+        if (verdict.status == Status::Unsolvable)
+            return tr("Proven to have no solution");
+        if (verdict.status == Status::Limit && verdict.moves.empty())
+            return tr("Not solved within the limits; any solution takes at least %1")
+                .arg(lengthText(verdict.lowerBound, verdict.metric));
+        const QString length =
+            lengthText(verdict.length.value_or(Length(verdict.moves.size())), verdict.metric);
+        return verdict.optimal ? tr("Shortest solution: %1").arg(length)
+                               : tr("%1, not proven shortest").arg(length);
+    }
+
 private:
     using Type = Paper::Type;
     static constexpr double gap = Paper::gap;
@@ -81,22 +96,13 @@ private:
         m_paper.paintIn(box, view, [&](QPainter& painter) { scene.paintStart(painter, view); });
     }
 
-    static QString summary(const Verdict& verdict) {
-        if (verdict.status == Status::Invalid)
-            return tr("Cannot be played. %1").arg(worded(verdict.reason->message));
-        if (verdict.status == Status::Unsolvable)
-            return tr("Proven to have no solution");
-        if (verdict.status == Status::Limit && verdict.moves.empty())
-            return tr("Not solved within the limits; any solution takes at least %1")
-                .arg(lengthText(verdict.lowerBound, verdict.metric));
-        const QString length =
-            lengthText(verdict.length.value_or(Length(verdict.moves.size())), verdict.metric);
-        return verdict.optimal ? tr("Shortest solution: %1").arg(length)
-                               : tr("%1, not proven shortest").arg(length);
-    }
-
     void printTitle() {
         const Description& about = m_request.pack.description;
+        if (m_request.options.isWorksheet) {
+            m_paper.write(tr("Name: %1    Date: %2").arg(QString(32, u'_'), QString(16, u'_')), Type::Body,
+                          1);
+            m_paper.skip(gap / 2);
+        }
         m_paper.write(plainLine(about.title), Type::Title, 2);
         m_paper.write(plainLine(about.author), Type::Body, 1);
         m_paper.write(plainLine(about.notes), Type::Aside, 4);
@@ -157,7 +163,8 @@ private:
         if (!wide && m_freeBox)
             return *std::exchange(m_freeBox, std::nullopt);
 
-        const double leastHeight = (wide ? 400 : 190) * Paper::point;
+        const double leastHeight =
+            ((wide ? 400 : 190) + (m_request.options.isWorksheet ? 70 : 0)) * Paper::point;
         m_paper.reserve(leastHeight);
         QRectF box = m_paper.rest();
         box.setHeight(std::min(box.height() / std::max(std::floor(box.height() / leastHeight), 1.0),
@@ -172,13 +179,50 @@ private:
         return box;
     }
 
+    void printLength(const ExportedLevel& exported, QRectF& box) {
+        if (!m_request.options.hidesLengths || exported.isUnplayable)
+            m_paper.write(box, summary(*exported.verdict), Type::Body, 2);
+    }
+
+    /// A plan does not show how tall a block is, so it is drawn in the top right corner. Returns the side
+    /// that this takes.
+    double printMover(const ExportedLevel& exported, const QRectF& box) {
+        constexpr double side = 46 * Paper::point;
+        const Level& level = *exported.level;
+        const QString measures = familyExportFor(level.kind()).moverMeasures(level);
+        if (exported.isUnplayable || measures.isEmpty())
+            return 0;
+        const std::unique_ptr<Scene> scene =
+            makeScene(level.transformed(Area::around(level.leadCells(level.startPosition())).asBoard()),
+                      Projection::Play, paperPalette());
+        const QRectF corner(box.right() - side, box.top(), side, side);
+        paintStart(*scene, scene->bounds(), corner.adjusted(0, 0, 0, -gap * 0.6));
+        m_paper.use(Type::Caption);
+        m_paper.painter().drawText(corner, Qt::AlignHCenter | Qt::AlignBottom, measures);
+        return side;
+    }
+
+    /// Takes them off the foot of the box.
+    void printAnswerLines(QRectF& box) {
+        constexpr int lines = 3;
+        m_paper.painter().setPen(QPen(Qt::gray, Paper::point / 2));
+        for (int line = 0; line < lines; ++line) {
+            m_paper.painter().drawLine(box.bottomLeft(), box.bottomRight());
+            box.setBottom(box.bottom() - 1.25 * gap);
+        }
+    }
+
     void printPuzzle(const ExportedLevel& exported, QRectF box) {
         const Description& about = exported.level->annotations.description;
-        m_paper.write(box, heading(exported), Type::Heading, 1);
-        m_paper.write(box, summary(*exported.verdict), Type::Body, 2);
-        m_paper.write(box, plainLine(about.notes), Type::Aside, 3);
-        m_paper.write(box, plainLine(about.author), Type::Aside, 1);
-        box.setTop(box.top() + gap / 4);
+        const double moverSide = printMover(exported, box);
+        QRectF words = box.adjusted(0, 0, -moverSide, 0);
+        m_paper.write(words, heading(exported), Type::Heading, 1);
+        printLength(exported, words);
+        m_paper.write(words, plainLine(about.notes), Type::Aside, 3);
+        m_paper.write(words, plainLine(about.author), Type::Aside, 1);
+        box.setTop(std::max(words.top(), box.top() + moverSide) + gap / 4);
+        if (m_request.options.isWorksheet)
+            printAnswerLines(box);
 
         const std::unique_ptr<Scene> scene = planOf(exported.level);
         const QSizeF largest = scene->bounds().size() * 64 * Paper::point;
@@ -198,7 +242,7 @@ private:
 
         QRectF box = grown(card, -gap * 0.7);
         m_paper.write(box, heading(exported), Type::Heading, 1);
-        m_paper.write(box, summary(*exported.verdict), Type::Body, 2);
+        printLength(exported, box);
         box.setWidth((box.width() - gap) / 2);
         const auto printSide = [&](const QString& name, const LevelPtr& level, QRectF half) {
             m_paper.write(half, name, Type::Aside, 1);
@@ -231,7 +275,7 @@ private:
             advice << tr("A number after an arrow counts cells.");
         if (listsCubes)
             advice << tr("[row, column], counted from 0 at the top left, tells which cube moves.");
-        return advice.join(u' ');
+        return sentences(advice);
     }
 
     void printSolution(const ExportedLevel& exported) {
@@ -268,6 +312,20 @@ bool paintBooklet(QPagedPaintDevice& device, const ExportRequest& request,
                   const std::vector<ExportedLevel>& levels) {
     Paper paper(device);
     return paper.isOpen() && Booklet(paper, request, levels).print();
+}
+
+QImage bookletFirstPage(const ExportRequest& request, const std::vector<ExportedLevel>& levels, int height) {
+    const QSizeF points = QPageSize(request.options.paper).size(QPageSize::Point);
+    QImage page((points * height / points.height()).toSize(), QImage::Format_RGB32);
+    {
+        Paper paper(page, points, Paper::pageMargin);
+        Booklet(paper, request, levels).print();
+    }
+    return page;
+}
+
+QString summaryOf(const Verdict& verdict) {
+    return Booklet::summary(verdict);
 }
 
 QByteArray bookletPdf(const ExportRequest& request, const std::vector<ExportedLevel>& levels) {

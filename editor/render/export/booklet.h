@@ -10,5 +10,9 @@ bool paintBooklet(QPagedPaintDevice& device, const ExportRequest& request,
                   const std::vector<ExportedLevel>& levels);
 /// Empty if it is cancelled.
 QByteArray bookletPdf(const ExportRequest& request, const std::vector<ExportedLevel>& levels);
+QImage bookletFirstPage(const ExportRequest& request, const std::vector<ExportedLevel>& levels, int height);
+
+/// "Shortest solution: 7 moves", or whatever else is known.
+QString summaryOf(const Verdict& verdict);
 
 } // namespace bw

@@ -8,6 +8,7 @@
 #include "editor/render/export/family_export.h"
 #include "editor/render/export/page.h"
 #include "editor/render/export/solvability.h"
+#include "editor/render/export/steps_picture.h"
 #include "editor/render/export/still.h"
 #include "editor/render/export/tiled_maps.h"
 
@@ -48,7 +49,8 @@ bool prepare(ExportFormat format, const ExportRequest& request, ExportResult& re
     const bool pageHasSolutions = request.options.solutions.value_or(Solutions::None) != Solutions::None;
     if (format == ExportFormat::TiledMaps || (format == ExportFormat::Html && !pageHasSolutions))
         return warnOfUnsolvable(result.levels, request);
-    if (format != ExportFormat::Pdf && format != ExportFormat::Gif && format != ExportFormat::Html)
+    if (format != ExportFormat::Pdf && format != ExportFormat::Gif && format != ExportFormat::Steps &&
+        format != ExportFormat::Html)
         return true;
     for (std::size_t done = 0; ExportedLevel & exported : result.levels) {
         if (!request.proceed({ExportProgress::Stage::Solving, done++, result.levels.size()}))
@@ -56,7 +58,13 @@ bool prepare(ExportFormat format, const ExportRequest& request, ExportResult& re
         exported.verdict = verdictFor(exported.level, format, request);
         exported.level = countedIn(exported.level, exported.verdict->metric);
     }
-    return true;
+    if (const std::size_t steps = result.levels.front().verdict->moves.size();
+        format == ExportFormat::Steps && steps > mostPicturedSteps)
+        result.failure =
+            error(phrase("too-many-steps",
+                         "The solution has %1 moves, and one picture holds %2. A booklet holds more.")
+                      .with(steps, mostPicturedSteps));
+    return !result.failure;
 }
 
 /// Empty if it is cancelled, or an animation has no solution to show.
@@ -73,6 +81,8 @@ QByteArray bytesOf(ExportFormat format, const ExportRequest& request,
         return stillPng(level, request.options.longestSide);
     case ExportFormat::Svg:
         return stillSvg(level, request.options.longestSide);
+    case ExportFormat::Steps:
+        return verdict->status == Status::Limit ? QByteArray() : stepsPicture(levels.front(), request);
     case ExportFormat::Gif:
         return verdict->status == Status::Limit ? QByteArray()
                                                 : animatedGif(Timeline(level, verdict->moves), request);
@@ -115,7 +125,7 @@ void writeTiledMaps(const QString& path, const ExportRequest& request, ExportRes
 } // namespace
 
 QString suffixOf(ExportFormat format) {
-    constexpr std::array suffixes{"html", "pdf", "png", "svg", "gif", "stl", "svg", "", ""};
+    constexpr std::array suffixes{"html", "pdf", "png", "svg", "gif", "png", "stl", "svg", "", ""};
     return QLatin1String(suffixes[std::size_t(format)]);
 }
 
@@ -158,7 +168,8 @@ std::optional<Diagnostic> obstacleToExport(ExportFormat format, const ExportRequ
     if (levels.empty())
         return error(phrase("only-drafts", "Drafts are left out of exports, and no other level is chosen."));
     const Level& first = *levels.front().level;
-    if (format == Gif || (format == Html && std::ranges::all_of(levels, &ExportedLevel::isUnplayable)))
+    if (format == Gif || format == Steps ||
+        (format == Html && std::ranges::all_of(levels, &ExportedLevel::isUnplayable)))
         if (const Diagnostics problems = first.validate(); firstBlocker(problems))
             return *firstBlocker(problems);
     if (format == JudgeCases)
@@ -192,6 +203,17 @@ ExportResult exportFile(const QString& path, ExportFormat format, const ExportRe
     }
     result.written = !result.failure;
     return result;
+}
+
+QImage previewBooklet(ExportRequest request, int height) {
+    constexpr std::size_t mostOnAPage = 6;
+    std::vector<ExportedLevel> levels = chosenLevels(ExportFormat::Pdf, request);
+    levels.resize(std::min(levels.size(), mostOnAPage));
+    request.search.timeout = Seconds(0.5);
+    request.options.solutions = Solutions::None;
+    for (ExportedLevel& exported : levels)
+        exported.verdict = verdictFor(exported.level, ExportFormat::Pdf, request);
+    return bookletFirstPage(request, levels, height);
 }
 
 ExportResult printBooklet(QPagedPaintDevice& printer, const ExportRequest& request) {

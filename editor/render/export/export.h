@@ -4,6 +4,7 @@
 #include "core/model/pack.h"
 #include "core/search/verdict.h"
 
+#include <QImage>
 #include <QPageSize>
 #include <QStringList>
 
@@ -13,7 +14,18 @@ class QPagedPaintDevice;
 // and may run on any thread. Drafts stay out of every one.
 namespace bw {
 
-enum class ExportFormat : std::uint8_t { Html, Pdf, Png, Svg, Gif, Stl, Outlines, TiledMaps, JudgeCases };
+enum class ExportFormat : std::uint8_t {
+    Html,
+    Pdf,
+    Png,
+    Svg,
+    Gif,
+    Steps,
+    Stl,
+    Outlines,
+    TiledMaps,
+    JudgeCases
+};
 
 /// Without the dot. Empty for a format that is a folder of files.
 QString suffixOf(ExportFormat format);
@@ -38,9 +50,12 @@ struct ExportOptions {
     /// If empty, a booklet lists the moves and a page has none.
     std::optional<Solutions> solutions;
     QPageSize::PageSizeId paper = QPageSize::A4;
-    bool cards = false;  ///< A booklet's puzzles are cards to cut out, with start and goal side by side.
-    int longestSide = 0; ///< Of a picture or an animation, in pixels; 0 lets the level decide.
-    double speed = 1;    ///< Of an animation.
+    bool cards = false; ///< A booklet's puzzles are cards to cut out, with start and goal side by side.
+    bool hidesLengths = false; ///< Beside a booklet's puzzles.
+    bool isWorksheet = false;  ///< A booklet has a line for a name, and room for each answer.
+    bool hasHints = true;      ///< Of a page, where the build has the engine for them.
+    int longestSide = 0;       ///< Of a picture or an animation, in pixels; 0 lets the level decide.
+    double speed = 1;          ///< Of an animation.
     ToySize toy;
     std::optional<tiled::Form> mapForm; ///< If empty, that of the maps in the folder.
 };
@@ -95,6 +110,8 @@ std::vector<ExportedLevel> chosenLevels(ExportFormat format, const ExportRequest
 std::optional<Diagnostic> obstacleToExport(ExportFormat format, const ExportRequest& request);
 
 ExportResult exportFile(const QString& path, ExportFormat format, const ExportRequest& request);
+/// The booklet's first page, so many pixels high, after only a brief search of each level.
+QImage previewBooklet(ExportRequest request, int height);
 /// The booklet, on a printer's own paper.
 ExportResult printBooklet(QPagedPaintDevice& printer, const ExportRequest& request);
 

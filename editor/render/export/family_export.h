@@ -18,6 +18,8 @@ public:
 
     /// The lines for the start and the goal of a valid level.
     virtual std::vector<LegendLine> aimLegend(const Level& level) const = 0;
+    /// "1×1×2", where the plan cannot show the shape of what moves.
+    virtual QString moverMeasures(const Level& /*level*/) const { return {}; }
     /// A level to paint, never to play, whose start is what a valid level's goal asks for.
     virtual LevelPtr atGoal(const Level& level) const = 0;
     /// Why the level, which may be unfinished, cannot be a toy.

@@ -1,7 +1,7 @@
 #include "editor/render/export/former_keys.h"
 
-#include "core/io/json_reader.h"
-#include "core/io/level_file.h"
+#include "core/file/json_reader.h"
+#include "core/file/level_file.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

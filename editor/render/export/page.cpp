@@ -1,8 +1,8 @@
 #include "editor/render/export/page.h"
 
-#include "core/io/annotations_json.h"
-#include "core/io/json_writer.h"
-#include "core/io/level_file.h"
+#include "core/file/annotations_json.h"
+#include "core/file/json_writer.h"
+#include "core/file/level_file.h"
 #include "editor/render/drawing.h"
 #include "editor/render/export/former_keys.h"
 
@@ -39,6 +39,12 @@ void linkModule(const QString& name, QStringList& linked, QString& script) {
         QStringLiteral("modules.%1 = (() => {\n%2return {%3};\n})();\n").arg(name, source, names.join(u','));
 }
 
+Description forPlayers(Description description) {
+    for (auto& translation : description.translations)
+        translation.second.extras.clear();
+    return description;
+}
+
 /// Built from what play needs, so it has nothing that the author keeps for themselves. One that cannot be
 /// played only holds its place.
 std::string pageLevelJson(const ExportedLevel& exported, const ExportRequest& request) {
@@ -46,8 +52,10 @@ std::string pageLevelJson(const ExportedLevel& exported, const ExportRequest& re
         return "null";
     const std::shared_ptr<Level> level = exported.level->forPlayers();
     const Annotations& own = exported.level->annotations;
-    Annotations& shown = level->annotations = {
-        .description = own.description, .par = {own.par.lengths}, .id = own.id, .chapter = own.chapter};
+    Annotations& shown = level->annotations = {.description = forPlayers(own.description),
+                                               .par = {own.par.lengths},
+                                               .id = own.id,
+                                               .chapter = own.chapter};
     if (exported.verdict && exported.verdict->length) {
         Solution solution{exported.verdict->metric};
         for (const Move& move : exported.verdict->moves)
@@ -63,11 +71,26 @@ std::string pageLevelJson(const ExportedLevel& exported, const ExportRequest& re
     return levelJson(*level);
 }
 
+constexpr QLatin1String engineModule(":/engine_module/blockwright.wasm");
+
+/// As a zlib stream in Base64, which a browser can undo by itself.
+std::string packedEngine() {
+    constexpr qsizetype lengthThatQtPutsFirst = 4;
+    QFile file(engineModule);
+    return file.open(QIODevice::ReadOnly)
+               ? qCompress(file.readAll(), 9).sliced(lengthThatQtPutsFirst).toBase64().toStdString()
+               : std::string();
+}
+
 } // namespace
+
+bool canGiveHints() {
+    return QFile::exists(engineModule);
+}
 
 QByteArray playablePage(const ExportRequest& request, const std::vector<ExportedLevel>& levels) {
     json::Object pack;
-    writeDescription(request.pack.description, pack);
+    writeDescription(forPlayers(request.pack.description), pack);
     pack.add("levels", json::list(json::each(levels, [&](const ExportedLevel& level) {
                  return pageLevelJson(level, request);
              })));
@@ -75,6 +98,10 @@ QByteArray playablePage(const ExportRequest& request, const std::vector<Exported
                  return level.isUnplayable ? "[]"
                                            : json::list(json::each(formerKeysOf(*level.level), json::text));
              })));
+    // Solution needs it too, to go on from where the player is.
+    if (canGiveHints() &&
+        (request.options.hasHints || request.options.solutions.value_or(Solutions::None) != Solutions::None))
+        pack.addText("engine", packedEngine()).add("hints", request.options.hasHints ? "true" : "false");
     // Inside a script, only "<" can begin something that ends it.
     const QString data = QString::fromStdString(pack.line()).replace(u'<', QStringLiteral("\\u003c"));
 

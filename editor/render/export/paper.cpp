@@ -7,7 +7,11 @@
 
 namespace bw {
 
-Paper::Paper(QPagedPaintDevice& device) : m_device(device), m_painter(&device) {
+Paper::Paper(QPagedPaintDevice& device)
+    : m_device(device),
+      m_pages(&device),
+      m_area(grown({{}, device.pageLayout().fullRect(QPageLayout::Point).size() * point}, -pageMargin)),
+      m_painter(&device) {
     if (!isOpen())
         return;
     const double scale = device.logicalDpiX() / (72 * point);
@@ -15,17 +19,26 @@ Paper::Paper(QPagedPaintDevice& device) : m_device(device), m_painter(&device) {
     beginPage();
 }
 
+Paper::Paper(QImage& picture, QSizeF points, double margin)
+    : m_device(picture), m_area(grown({{}, points * point}, -margin)), m_painter(&picture), m_rest(m_area) {
+    const double scale = picture.width() / (points.width() * point);
+    m_painter.fillRect(picture.rect(), Qt::white);
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.scale(scale, scale);
+}
+
 void Paper::beginPage() {
-    constexpr double margin = 46 * point;
-    m_rest = QRectF({}, m_device.pageLayout().fullRect(QPageLayout::Point).size() * point)
-                 .adjusted(margin, margin, -margin, -margin);
+    m_rest = m_area;
     use(Type::Aside);
-    m_painter.drawText(QRectF(m_rest.bottomLeft(), QSizeF(m_rest.width(), margin)), Qt::AlignCenter,
+    m_painter.drawText(QRectF(m_rest.bottomLeft(), QSizeF(m_rest.width(), pageMargin)), Qt::AlignCenter,
                        QString::number(++m_page));
 }
 
 void Paper::turnPage() {
-    m_device.newPage();
+    if (m_pages)
+        m_pages->newPage();
+    else
+        m_painter.translate(0, m_area.bottom() + m_area.top());
     beginPage();
 }
 

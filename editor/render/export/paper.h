@@ -12,8 +12,11 @@ public:
 
     static constexpr double point = 4;
     static constexpr double gap = 16 * point;
+    static constexpr double pageMargin = 46 * point;
 
     explicit Paper(QPagedPaintDevice& device);
+    /// One sheet, so many points wide, that fills a picture. Later pages fall off it.
+    Paper(QImage& picture, QSizeF points, double margin);
 
     /// False if the device cannot be painted on.
     bool isOpen() const { return m_painter.isActive(); }
@@ -37,7 +40,9 @@ public:
 private:
     void beginPage();
 
-    QPagedPaintDevice& m_device;
+    QPaintDevice& m_device;
+    QPagedPaintDevice* m_pages = nullptr;
+    QRectF m_area; ///< Within the margins.
     QPainter m_painter;
     QRectF m_rest;
     int m_page = 0;

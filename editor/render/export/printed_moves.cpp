@@ -79,8 +79,12 @@ void printDiagrams(Paper& paper, const Timeline& timeline, const std::function<b
     const QSizeF size = view.size().scaled(pitch - Paper::gap, 1.3 * pitch, Qt::KeepAspectRatio);
 
     double top = 0;
-    for (int done = 0; done <= timeline.length() && proceed(); ++done) {
-        if (done % columns == 0) {
+    std::vector<Push> pushes = pushesOf(*scene, timeline.moves());
+    pushes.push_back({timeline.length(), 0});
+    for (int place = 0; place < std::ssize(pushes) && proceed(); ++place) {
+        const Push push = pushes[std::size_t(place)];
+        const int done = push.first;
+        if (place % columns == 0) {
             paper.reserve(size.height() + captionHeight);
             top = paper.rest().top();
             paper.skip(size.height() + captionHeight);
@@ -91,12 +95,17 @@ void printDiagrams(Paper& paper, const Timeline& timeline, const std::function<b
         Frame next = timeline.frameAt(done + 1);
         if (done < timeline.length()) {
             frame.hint = next.move;
-            caption = QStringLiteral("%1. %2").arg(done + 1).arg(Captions::whole(*scene, next));
+            const std::span moves =
+                std::span(timeline.moves()).subspan(std::size_t(done), std::size_t(push.count));
+            caption = Captions::numbered(push, push.count == 1 ? Captions::whole(*scene, next)
+                                                               : scene->pushInWords(moves));
+            for (int later = done + 2; later <= push.end(); ++later)
+                next.route.push_back(timeline.frameAt(later).route.front());
             next.progress = 0;
         }
         if (follows)
             view.moveCenter(scene->focus(next));
-        const QRectF picture({paper.rest().left() + done % columns * pitch, top}, size);
+        const QRectF picture({paper.rest().left() + place % columns * pitch, top}, size);
         paper.paintIn(picture, view, [&](QPainter& painter) {
             scene->paint(painter, view, frame);
             if (frame.hint)

@@ -1,7 +1,7 @@
 #include "editor/render/export/tiled_maps.h"
 
+#include "core/file/refusal.h"
 #include "core/io/pack_file.h"
-#include "core/io/refusal.h"
 #include "core/io/saving.h"
 #include "core/io/wording.h"
 #include "editor/render/export/tiled_sheets.h"

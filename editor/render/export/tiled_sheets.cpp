@@ -1,9 +1,9 @@
 #include "editor/render/export/tiled_sheets.h"
 
 #include "core/families.h"
+#include "core/file/text.h"
 #include "core/io/named_colours.h"
 #include "core/io/saving.h"
-#include "core/io/text.h"
 #include "core/io/tiled_legend.h"
 #include "editor/render/emblem.h"
 

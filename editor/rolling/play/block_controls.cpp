@@ -1,3 +1,4 @@
+#include "core/design/area.h"
 #include "core/rolling/rules.h"
 #include "editor/play/controls.h"
 #include "editor/render/drawing.h"
@@ -32,6 +33,19 @@ public:
             name = tr("Lying flat");
         return own.hasUsualBlock() ? name
                                    : QStringLiteral("%1 %2×%3").arg(name).arg(face->rows).arg(face->columns);
+    }
+
+    QString poseInWords(const bw::Level& level, const Position& position) const override {
+        const Block block = stanceOf(position).block;
+        if (block.isSplit)
+            return tr("Cubes at %1 and %2")
+                .arg(QString::fromStdString(toString(block.first)),
+                     QString::fromStdString(toString(block.last)));
+        const Area face = Area::between(block.first, block.last);
+        return tr("Row %1, column %2: %3")
+            .arg(face.corner.row)
+            .arg(face.corner.column)
+            .arg(wayOfLying(level, face.size));
     }
 
     std::vector<std::size_t> choices(const bw::Level& /*level*/, const Position& position) const override {

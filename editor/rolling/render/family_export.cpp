@@ -20,6 +20,11 @@ class RollingExport final : public FamilyExport {
                  std::ranges::count(level.start, goal) != 0}};
     }
 
+    QString moverMeasures(const bw::Level& level) const override {
+        const auto [a, b, c] = static_cast<const Level&>(level).edges;
+        return QStringLiteral("%1×%2×%3").arg(a).arg(b).arg(c);
+    }
+
     LevelPtr atGoal(const bw::Level& any) const override {
         const auto shown = std::make_shared<Level>(static_cast<const Level&>(any));
         shown->start = shown->goal;

@@ -25,7 +25,8 @@ std::vector<ConditionsInspector::Holder> ConditionsInspector::holdersIn(Level& l
     const std::array sides{tr("The door above"), tr("The door below"), tr("The left door"),
                            tr("The right door")};
     for (Door& door : level.doors)
-        if (const QString& side = sides[std::size_t(door.way)]; door.opensAt(cell, door.way))
+        if (const QString& side = sides[std::size_t(door.way)];
+            door.opensAt(cell, door.way) || door.opensAt(cell + opposite(door.way), door.way))
             holders.push_back({&door.when, tr("%1 is always open.").arg(side),
                                tr("%1 is open only while %2.").arg(side, QStringLiteral("%1"))});
     for (Barrier& barrier : level.barriers)

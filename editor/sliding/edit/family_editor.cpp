@@ -3,6 +3,8 @@
 #include "core/sliding/design/changes.h"
 #include "editor/base/style/icons.h"
 #include "editor/sliding/edit/conditions_inspector.h"
+#include "editor/sliding/edit/door_inspector.h"
+#include "editor/sliding/edit/doors.h"
 #include "editor/sliding/edit/inspector.h"
 #include "editor/sliding/edit/moving.h"
 #include "editor/sliding/edit/rules_inspector.h"
@@ -15,6 +17,11 @@ namespace {
 
 std::optional<std::size_t> selectedPiece(const Level& level, Area selection) {
     return selection.isOneCell() ? pieceAt(level, selection.corner) : std::nullopt;
+}
+
+std::optional<std::size_t> selectedDoor(const Level& level, Area selection) {
+    return selection.isOneCell() && !selectedPiece(level, selection) ? doorInto(level, selection.corner)
+                                                                     : std::nullopt;
 }
 
 void pasteFencesAndDoors(Level& level, const Level& copy, Cell corner) {
@@ -54,11 +61,32 @@ public:
         return level;
     }
 
+    /// The tray with its doors, and a lone target if there is one.
+    LevelPtr blankLike(const bw::Level& any) const override {
+        const auto& model = static_cast<const Level&>(any);
+        const auto level = std::make_shared<Level>();
+        level->board = model.board;
+        level->metric = model.metric;
+        for (const Door& door : model.doors)
+            for (const Cell cell : door.cells)
+                addDoor(*level, {cell, door.way}, door.team);
+        const bool hasTarget = model.goals.size() == 1 && !model.goals[0].out;
+        if (const std::optional<std::size_t> target =
+                hasTarget ? model.findPiece(model.goals[0].piece) : std::nullopt) {
+            level->pieces = {model.pieces[*target]};
+            level->pieces[0].when.reset();
+            level->pieces[0].after = 0;
+            level->pieces[0].tie.clear();
+            level->goals = model.goals;
+        }
+        return level;
+    }
+
     std::vector<Starter> starters() const override { return makeStarters(); }
 
     std::vector<ToolGroup> makeTools() const override {
         const std::shared_ptr<ToolChoices> teams = makeTeamChoices();
-        Tools pieces = makePieceTools();
+        Tools pieces = makePieceTools(teams);
         pieces.push_back(makeNumberTool());
         pieces.push_back(makeGoalTool());
         Tools tray = makeSideTools(teams);
@@ -77,14 +105,18 @@ public:
 
     QWidget* makeInspector(Document& document, Selection& selection) const override {
         auto* inspector = new Inspector(document, selection);
+        for (const Direction way : allDirections)
+            inspector->layout()->addWidget(new DoorInspector(document, selection, way));
         inspector->layout()->addWidget(new ConditionsInspector(document, selection));
         return inspector;
     }
 
     std::vector<Cell> thingAt(const bw::Level& any, Cell cell) const override {
         const auto& level = static_cast<const Level&>(any);
-        const std::optional<std::size_t> index = pieceAt(level, cell);
-        return index ? level.pieces[*index].cellsAt(level.pieces[*index].at) : std::vector<Cell>();
+        if (const std::optional<std::size_t> index = pieceAt(level, cell))
+            return level.pieces[*index].cellsAt(level.pieces[*index].at);
+        const std::optional<std::size_t> door = doorInto(level, cell);
+        return door ? cellsBeyond(level.doors[*door]) : std::vector<Cell>();
     }
 
     std::vector<KeyHolder> keyHoldersAt(bw::Level& any, Cell cell) const override {
@@ -97,7 +129,7 @@ public:
                     holders.push_back({tr("Goal"), &goal.extras});
         }
         for (const Direction way : allDirections)
-            if (const std::optional<std::size_t> index = doorAt(level, {cell, way}))
+            if (const std::optional<std::size_t> index = doorBeside(level, cell, way))
                 holders.push_back({tr("Door %1").arg(*index + 1), &level.doors[*index].extras});
         if (const std::optional<std::size_t> index = barrierAt(level, cell))
             holders.push_back({tr("Barrier"), &level.barriers[*index].extras});
@@ -131,8 +163,27 @@ public:
         const std::shared_ptr<Level> level = editableCopy<Level>(any);
         if (const std::optional<std::size_t> index = selectedPiece(*level, selection))
             return relocateOnePiece(*level, level->pieces[*index], relocation) ? level : nullptr;
+        if (selectedDoor(*level, selection))
+            return nullptr;
         relocateArea(*level, relocation);
         return isNoMoreCrowded(*level, static_cast<const Level&>(any)) ? level : nullptr;
+    }
+
+    LevelPtr shifted(const bw::Level& any, std::vector<Cell> picks, Cell offset) const override {
+        const auto& before = static_cast<const Level&>(any);
+        const std::shared_ptr<Level> level = editableCopy<Level>(any);
+        for (const Cell pick : picks)
+            if (const std::optional<std::size_t> index = pieceAt(before, pick))
+                level->pieces[*index].at = before.pieces[*index].at + offset;
+            else
+                return nullptr;
+        return isNoMoreCrowded(*level, before) ? level : nullptr;
+    }
+
+    std::optional<Draft> dragged(const Gesture& gesture) const override {
+        const std::optional<std::size_t> door =
+            selectedDoor(static_cast<const Level&>(*gesture.level), {gesture.from()});
+        return door ? std::optional(dragDoor(gesture, *door)) : std::nullopt;
     }
 
     LevelPtr cleared(const bw::Level& any, Area selection) const override {
@@ -141,14 +192,21 @@ public:
             removePiece(*level, *index);
             return level;
         }
+        if (const std::optional<std::size_t> door = selectedDoor(*level, selection)) {
+            level->doors.erase(level->doors.begin() + std::ptrdiff_t(*door));
+            return level;
+        }
         removePieces(*level, [&](const Piece& piece) { return liesWithin(piece, piece.at, selection); });
-        selection.forEach([&](Cell cell) { clearCell(*level, cell); });
+        if (const std::optional<Area> onBoard = selection.clippedTo(level->size()))
+            onBoard->forEach([&](Cell cell) { clearCell(*level, cell); });
         return level;
     }
 
     LevelPtr copied(const bw::Level& any, Area selection) const override {
         const auto& level = static_cast<const Level&>(any);
         const std::optional<std::size_t> index = selectedPiece(level, selection);
+        if (const std::optional<std::size_t> door = selectedDoor(level, selection))
+            selection = Area::around(level.doors[*door].cells);
         if (!index) {
             // Parked pieces would otherwise come along, and a door in the board's edge go with that edge.
             Level within = level;

@@ -129,6 +129,7 @@ void Inspector::refresh(const Level& level) {
     showText(*m_id, piece.id);
     showText(*m_label, piece.label);
 
+    m_pieceForm->setRowVisible(m_colour, piece.team.empty());
     const QString colour = QString::fromStdString(piece.color);
     const int other = m_colour->count() - 1;
     m_colour->setItemData(other, colour);

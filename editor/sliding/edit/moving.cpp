@@ -56,9 +56,9 @@ bool relocateOnePiece(Level& level, Piece& piece, const Relocation& relocation) 
     const Piece before = piece;
     relocatePiece(level, piece, relocation);
     for (Piece& other : level.pieces) {
-        if (piece.shape != before.shape || !piece.overlaps(other))
+        if (&other == &piece || !piece.overlaps(other))
             continue;
-        const bool swaps = other.at == piece.at && other.shape == piece.shape;
+        const bool swaps = other.at == piece.at && other.shape == piece.shape && piece.shape == before.shape;
         if (swaps)
             other.at = before.at;
         if (!swaps || !liesClear(level, other))

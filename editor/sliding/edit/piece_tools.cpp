@@ -1,6 +1,7 @@
 #include "core/sliding/design/changes.h"
 #include "editor/base/style/icons.h"
 #include "editor/edit/tools/family_editor.h"
+#include "editor/edit/tools/selection_tools.h"
 #include "editor/sliding/edit/tools.h"
 
 #include <QCoreApplication>
@@ -8,8 +9,10 @@
 namespace bw::sliding {
 namespace {
 
+/// Rush Hour: cars alone, of which one has a goal.
 bool isTraffic(const Level& level) {
-    return !level.pieces.empty() && std::ranges::count(level.pieces, Axis::Free, &Piece::axis) == 0;
+    return level.goals.size() == 1 && teamsOf(level).empty() &&
+           std::ranges::count(level.pieces, Axis::Free, &Piece::axis) == 0 && !level.pieces.empty();
 }
 
 /// Free unless it is one cell wide and longer than that.
@@ -23,22 +26,32 @@ class DrawingTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(bw::sliding::DrawingTool)
 
 public:
-    using Tool::Tool;
+    DrawingTool(ToolInfo info, std::shared_ptr<ToolChoices> teams)
+        : Tool(std::move(info)), m_teams(std::move(teams)) {}
+
+    ToolChoices* colours(const bw::Level& level) const override {
+        return teamsOf(static_cast<const Level&>(level)).empty() ? nullptr : m_teams.get();
+    }
 
 protected:
-    static Draft withNewPiece(const bw::Level& before, const std::vector<Cell>& cells, Axis axis) {
+    Draft withNewPiece(const bw::Level& before, const std::vector<Cell>& cells, Axis axis) const {
         const std::shared_ptr<Level> level = editableCopy<Level>(before);
         Piece piece{{}, cornerOf(cells), Shape(cells), axis};
         // Among cars a straight piece is a car, and among gliding pieces it glides.
         if (axis == Axis::Free && isTraffic(*level))
             piece.axis = lengthwaysOf(piece.shape.size());
         piece.glides = !level->pieces.empty() && std::ranges::all_of(level->pieces, &Piece::glides);
+        const std::string team = piece.team = colours(before) ? chosenTeam(*m_teams) : "";
         if (!addPiece(*level, std::move(piece)))
             return Draft::refused(DrawingTool::tr("A level can have at most %1 pieces.").arg(maxPieces));
         if (!liesClear(*level, level->pieces.back()))
             return Draft::refused(DrawingTool::tr("There is no room there."));
+        sendTeamOut(*level, team);
         return {level, DrawingTool::tr("Add Piece"), Area{cells.front()}};
     }
+
+private:
+    std::shared_ptr<ToolChoices> m_teams;
 };
 
 struct Stamp {
@@ -72,10 +85,13 @@ std::shared_ptr<ToolChoices> paletteOf(const std::vector<Stamp>& stamps) {
 
 class PieceTool : public DrawingTool {
 public:
-    PieceTool()
-        : DrawingTool({"piece", DrawingTool::tr("Piece"), Qt::Key_B,
-                       DrawingTool::tr("Click to add this piece, or drag out a rectangle. R turns it."),
-                       paletteOf(commonPieces())}) {}
+    explicit PieceTool(std::shared_ptr<ToolChoices> teams)
+        : DrawingTool(
+              {"piece", DrawingTool::tr("Piece"), Qt::Key_B,
+               DrawingTool::tr(
+                   "Click to add this piece, or drag out a rectangle. R turns it. Drag a piece to move it."),
+               paletteOf(commonPieces())},
+              std::move(teams)) {}
 
     /// "shape" holds rows of X and '.', and "axis" the value of an Axis.
     QVariantMap settings() const override {
@@ -87,9 +103,11 @@ public:
 
     Draft use(const Gesture& gesture) const override {
         const auto& level = static_cast<const Level&>(*gesture.level);
+        if (!familyEditorFor(level.kind()).thingAt(level, gesture.from()).empty())
+            return SelectTool().use(gesture);
         const std::optional<Area> area = Area::between(gesture.from(), gesture.to()).clippedTo(level.size());
-        if (!area || (gesture.isClick() && pieceAt(level, gesture.to())))
-            return Draft::selecting(area);
+        if (!area)
+            return {};
         if (gesture.isClick())
             return withNewPiece(level, footprint(level, gesture.to()), stamp().axis);
 
@@ -126,10 +144,11 @@ private:
 
 class FreeFormTool : public DrawingTool {
 public:
-    FreeFormTool()
+    explicit FreeFormTool(std::shared_ptr<ToolChoices> teams)
         : DrawingTool({"freeform", DrawingTool::tr("Free-form"), Qt::Key_F,
                        DrawingTool::tr("Drag to draw a piece, or from one to grow it. Shift adds a separate "
-                                       "part to the selected piece; the right button carves.")}) {}
+                                       "part to the selected piece; the right button carves.")},
+                      std::move(teams)) {}
 
     bool takesRightButton() const override { return true; }
 
@@ -172,10 +191,10 @@ private:
 
 } // namespace
 
-Tools makePieceTools() {
+Tools makePieceTools(const std::shared_ptr<ToolChoices>& teams) {
     Tools tools;
-    tools.push_back(std::make_unique<PieceTool>());
-    tools.push_back(std::make_unique<FreeFormTool>());
+    tools.push_back(std::make_unique<PieceTool>(teams));
+    tools.push_back(std::make_unique<FreeFormTool>(teams));
     return tools;
 }
 

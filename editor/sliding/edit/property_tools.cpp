@@ -1,6 +1,7 @@
 #include "core/sliding/design/changes.h"
 #include "editor/base/style/icons.h"
 #include "editor/render/emblem.h"
+#include "editor/sliding/edit/doors.h"
 #include "editor/sliding/edit/tools.h"
 
 #include <QCoreApplication>
@@ -10,7 +11,7 @@ namespace bw::sliding {
 namespace {
 
 /// As they are written in the level file, in the order of the choices.
-constexpr std::array teamNames{"red", "blue", "green", "yellow", "purple", "orange", ""};
+constexpr std::array teamNames{"red", "blue", "green", "yellow", "purple", "orange", "cyan", "pink", ""};
 
 QIcon teamIcon(const std::string& team) {
     const Emblem emblem = emblemsOf({team}).at(team);
@@ -57,12 +58,38 @@ private:
     Change m_change;
 };
 
+class TeamTool : public PropertyTool {
+public:
+    explicit TeamTool(const std::shared_ptr<ToolChoices>& teams)
+        : PropertyTool(
+              {"team", PropertyTool::tr("Team"), Qt::Key_Y,
+               PropertyTool::tr("Click or drag over pieces and doors to put them in this team. If it has "
+                                "a door, its pieces must leave."),
+               teams},
+              PropertyTool::tr("Change Team"), [teams](Level& level, Piece& piece, bool gives) {
+                  piece.team = gives ? chosenTeam(*teams) : "";
+                  sendTeamOut(level, piece.team);
+              }) {}
+
+    Draft use(const Gesture& gesture) const override {
+        Draft draft = PropertyTool::use(gesture);
+        const std::shared_ptr<Level> level = editableCopy<Level>(*draft.level);
+        for (const Cell cell : gesture.path)
+            if (const std::optional<std::size_t> door = doorInto(*level, cell))
+                sendTeamOut(*level,
+                            level->doors[*door].team = gesture.erases ? "" : chosenTeam(*info().choices));
+        draft.level = level;
+        return draft;
+    }
+};
+
 } // namespace
 
 std::shared_ptr<ToolChoices> makeTeamChoices() {
-    const std::array names{PropertyTool::tr("Red"),    PropertyTool::tr("Blue"),   PropertyTool::tr("Green"),
-                           PropertyTool::tr("Yellow"), PropertyTool::tr("Purple"), PropertyTool::tr("Orange"),
-                           PropertyTool::tr("No team")};
+    const std::array names{
+        PropertyTool::tr("Red"),    PropertyTool::tr("Blue"),   PropertyTool::tr("Green"),
+        PropertyTool::tr("Yellow"), PropertyTool::tr("Purple"), PropertyTool::tr("Orange"),
+        PropertyTool::tr("Cyan"),   PropertyTool::tr("Pink"),   PropertyTool::tr("No team")};
     const auto choices = std::make_shared<ToolChoices>(ToolChoices{.areNamed = false});
     for (std::size_t i = 0; i < names.size(); ++i)
         choices->all.push_back(
@@ -84,16 +111,7 @@ void sendTeamOut(Level& level, const std::string& team) {
 
 Tools makePropertyTools(const std::shared_ptr<ToolChoices>& teams) {
     Tools tools;
-    tools.push_back(std::make_unique<PropertyTool>(
-        ToolInfo{
-            "team", PropertyTool::tr("Team"), Qt::Key_Y,
-            PropertyTool::tr(
-                "Click or drag over pieces to put them in this team. If it has a door, they must leave."),
-            teams},
-        PropertyTool::tr("Change Team"), [teams](Level& level, Piece& piece, bool gives) {
-            piece.team = gives ? chosenTeam(*teams) : "";
-            sendTeamOut(level, piece.team);
-        }));
+    tools.push_back(std::make_unique<TeamTool>(teams));
     tools.push_back(std::make_unique<PropertyTool>(
         ToolInfo{
             "glide", PropertyTool::tr("Glide"), Qt::Key_L,

@@ -21,20 +21,10 @@ RulesInspector::RulesInspector(Document& document, Selection& selection)
 
 void RulesInspector::buildSidesSection() {
     m_sidesForm = addSection(*this, tr("Edges of the Cell"));
-    const std::array doors{tr("Door above"), tr("Door below"), tr("Left door"), tr("Right door")};
     const std::array fences{tr("Fence above"), tr("Fence below"), tr("Left fence"), tr("Right fence")};
     auto* boxes = new QGridLayout;
     for (std::size_t i = 0; i < allDirections.size(); ++i) {
         const Direction way = allDirections[i];
-        m_doorTeams[i] = makeLineField(document(), [this, way](const std::string& team) {
-            edit(tr("Change Team"), [&](Level& level) {
-                const std::optional<std::size_t> door = doorAt(level, {selectedCell(), way});
-                return door && std::exchange(level.doors[*door].team, team) != team;
-            });
-        });
-        m_doorTeams[i]->setPlaceholderText(tr("Any team"));
-        m_sidesForm->addRow(doors[i], m_doorTeams[i]);
-
         m_fences[i] = new QCheckBox(fences[i]);
         connect(m_fences[i], &QCheckBox::clicked, this, [this, way](bool isFenced) {
             edit(tr("Change Fence"), [&](Level& level) {
@@ -87,18 +77,12 @@ void RulesInspector::refresh(const Level& level) {
     m_metric->setCurrentIndex(int(level.countingMetric()));
     m_rulesForm->setRowVisible(m_shuffle, areShuffleableTiles(level));
 
-    bool hasDoor = false;
     for (std::size_t i = 0; i < allDirections.size(); ++i) {
         const Side side{selectedCell(), allDirections[i]};
-        const std::optional<std::size_t> door = doorAt(level, side);
-        hasDoor = hasDoor || door;
-        m_sidesForm->setRowVisible(m_doorTeams[i], door.has_value());
-        showText(*m_doorTeams[i], door ? level.doors[*door].team : "");
         m_fences[i]->setChecked(hasFence(level, side));
         m_fences[i]->setEnabled(hasFence(level, side) || mayHaveFence(level, side));
     }
-    m_sidesForm->parentWidget()->setVisible(hasDoor ||
-                                            (!level.fences.empty() && level.size().contains(selectedCell())));
+    m_sidesForm->parentWidget()->setVisible(!level.fences.empty() && level.size().contains(selectedCell()));
 }
 
 } // namespace bw::sliding

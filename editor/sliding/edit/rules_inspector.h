@@ -11,7 +11,7 @@ class QPushButton;
 
 namespace bw::sliding {
 
-/// Edits the tray: the doors and fences round the selected cell, the metric, and every goal at once.
+/// Edits the tray: the fences round the selected cell, the metric, and every goal at once.
 class RulesInspector : public FamilyInspector<Level> {
     Q_DECLARE_TR_FUNCTIONS(bw::sliding::RulesInspector)
 
@@ -24,10 +24,7 @@ private:
     void refresh(const Level& level) override;
 
     QFormLayout* m_sidesForm = nullptr;
-    // By direction.
-    std::array<QLineEdit*, 4> m_doorTeams{};
-    std::array<QCheckBox*, 4> m_fences{};
-
+    std::array<QCheckBox*, 4> m_fences{}; ///< By direction.
     QFormLayout* m_rulesForm = nullptr;
     QComboBox* m_metric = nullptr;
     QPushButton* m_shuffle = nullptr;

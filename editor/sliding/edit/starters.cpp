@@ -47,8 +47,9 @@ std::vector<Starter> makeStarters() {
     constexpr int longestTileSide = 16;
     return {{"huarong-dao",
              Starters::tr("Huarong Dao"),
-             Starters::tr("Drag the pieces to where they are on your toy. One that is in the way is parked "
-                          "beside the tray."),
+             Starters::tr(
+                 "Drag the pieces to where they are on your toy, and press R to turn one. Whatever is in the "
+                 "way is parked beside the tray."),
              "select",
              {5, 4},
              0,

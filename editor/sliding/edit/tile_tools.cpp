@@ -29,6 +29,9 @@ public:
             else if (!piece || before.pieces[*piece].mayCover(m_tile))
                 level->board[cell] = m_tile;
         });
+        if (m_tile == Tile::Floor)
+            removeDoors(*level,
+                        [&](Side side) { return std::ranges::count(gesture.path, side.beyond()) != 0; });
         removeUnsupported(*level);
         return {level, m_stepName};
     }

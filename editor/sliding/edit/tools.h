@@ -6,7 +6,7 @@
 namespace bw::sliding {
 
 /// The palette of common pieces, and free-form pieces.
-Tools makePieceTools();
+Tools makePieceTools(const std::shared_ptr<ToolChoices>& teams);
 std::unique_ptr<Tool> makeNumberTool();
 std::unique_ptr<Tool> makeGoalTool();
 /// Team, gliding and freezing.

@@ -1,3 +1,4 @@
+#include "core/sliding/design/number_tiles.h"
 #include "core/sliding/rules.h"
 #include "editor/play/controls.h"
 #include "editor/render/drawing.h"
@@ -65,28 +66,22 @@ public:
         return tr("Drag a piece, or pick one with Space and use the arrows.");
     }
 
-    /// Tiles cover nearly every cell from the start, so only their gap spreads.
-    static bool watchesGap(const Level& level) {
-        return level.goals.size() > 1 && level.pieces.size() + 1 == level.size().area() &&
-               level.doors.empty();
-    }
+    bool hasRowMethod(const bw::Level& level) const override { return areShuffleableTiles(own(level)); }
 
-    std::vector<Cell> watchedCells(const bw::Level& level, const Position& position) const override {
-        if (!watchesGap(own(level)))
-            return level.leadCells(position);
-        const Corners corners = cornersOf(position);
-        std::vector<Cell> gaps;
-        forEachCell(level.size(), [&](Cell cell) {
-            if (std::ranges::find(corners, cell) == corners.end())
-                gaps.push_back(cell);
-        });
-        return gaps;
-    }
-
-    QString wayOfLying(const bw::Level& level, std::optional<Size> face) const override {
-        if (watchesGap(own(level)))
-            return tr("The gap");
-        return face ? tr("Top left of what has a goal") : tr("Any cell of what has a goal");
+    Moves pushedAhead(const bw::Level& level, const Position& position, const Move& move) const override {
+        const std::optional<std::size_t> mover = own(level).findPiece(move.piece);
+        if (!mover || move.path.size() != 1 || !areShuffleableTiles(own(level)))
+            return {};
+        const Board board(own(level), position);
+        Moves ahead;
+        for (Cell cell = *board.corners()[*mover] + move.path[0]; level.size().contains(cell);
+             cell = cell + move.path[0]) {
+            const std::optional<std::size_t> tile = board.ownerOf(cell);
+            if (!tile)
+                return ahead;
+            ahead.insert(ahead.begin(), {own(level).pieces[*tile].id, std::nullopt, move.path});
+        }
+        return {};
     }
 
     std::vector<std::size_t> choices(const bw::Level& level, const Position& position) const override {
@@ -138,10 +133,12 @@ public:
             return {};
         const Board board(own(level), position);
         const Piece& piece = own(level).pieces[*held];
-        if (!piece.glides && board.mayMove(*held))
-            return carry(own(level), board, *held, to - from);
-        // A gliding piece is flicked, and a frozen one only shudders.
         const Direction direction = mainDirection(to - from);
+        const bool pushesOthers =
+            !pushedAhead(level, position, {piece.id, std::nullopt, {direction}}).empty();
+        if (!piece.glides && board.mayMove(*held) && !pushesOthers)
+            return carry(own(level), board, *held, to - from);
+        // A gliding piece or a line of tiles is flicked, and a frozen piece only shudders.
         if (QLineF(from, to).length() < shortestDrag)
             return {};
         return {

@@ -1,3 +1,4 @@
+#include "core/sliding/design/number_tiles.h"
 #include "core/sliding/mechanics.h"
 #include "editor/render/drawing.h"
 #include "editor/render/move_caption.h"
@@ -57,6 +58,7 @@ public:
         : m_level(std::move(level)),
           m_projection(projection),
           m_theme(theme),
+          m_areTiles(areShuffleableTiles(*m_level)),
           m_tray(*m_level, theme, teamEmblems(*m_level)) {
         const Emblems teams = teamEmblems(*m_level);
         for (const Piece& piece : m_level->pieces) {
@@ -65,7 +67,6 @@ public:
             for (Piece inner = piece; !inner.layers.empty() && piece.layers.size() <= maxLayers;) {
                 inner.team = inner.layers.front();
                 inner.layers.erase(inner.layers.begin());
-                inner.color.clear();
                 m_figures.emplace_back(*m_level, inner, teams);
             }
         }
@@ -123,12 +124,32 @@ public:
         return mover ? figureOf(*mover).name() : plainLine(move.piece);
     }
 
+    std::optional<QColor> moverColour(const Move& move) const override {
+        const std::optional<std::size_t> mover = m_level->findPiece(move.piece);
+        return mover ? std::optional(pieceColour(*m_level, m_level->pieces[*mover])) : std::nullopt;
+    }
+
+    bool arePushedAsOne(const Move& first, const Move& next) const override {
+        return m_areTiles && first.path.size() == 1 && first.path == next.path;
+    }
+
+    QString pushInWords(std::span<const Move> moves) const override {
+        QStringList names;
+        for (const Move& move : moves)
+            names << moverName(move);
+        return names.size() == 1
+                   ? moveInWords(moves.front())
+                   : tr("Tiles %1: %2").arg(names.join(tr(", ")), Captions::way(moves.front().path.front()));
+    }
+
     QString moveInWords(const Move& move) const override {
-        QString name = moverName(move);
+        const QString name = moverName(move);
         // A bare number would run into the number of the move.
-        if (std::ranges::all_of(name, [](QChar letter) { return letter.isDigit(); }))
-            name = tr("Tile %1").arg(name);
-        return tr("%1: %2").arg(name, Captions::route(move.path));
+        if (!std::ranges::all_of(name, [](QChar letter) { return letter.isDigit(); }))
+            return tr("%1: %2").arg(name, Captions::route(move.path));
+        return move.path.size() == 1
+                   ? tr("Tile %1: %2", "one step").arg(name, Captions::way(move.path.front()))
+                   : tr("Tile %1: %2").arg(name, Captions::route(move.path));
     }
 
 private:
@@ -230,8 +251,11 @@ private:
         paintChains(painter, pieces);
         forEach(painter, pieces, [&](const Placed& one) {
             const Piece& piece = m_level->pieces[one.piece];
-            one.figure->paintLabel(painter, frame.showsIds || (frame.hint && frame.hint->piece == piece.id));
             const int wait = (frame.progress < 1 ? change.before : change.after).waitOf(one.piece);
+            one.figure->paintLabel(painter, frame.showsIds || (frame.hint && frame.hint->piece == piece.id),
+                                   wait > 0 || !m_tray.chips().ofPiece(one.piece, change.after).empty());
+            if (frame.placed.contains(piece.id))
+                one.figure->paintTick(painter);
             if (wait > 0)
                 one.figure->paintIce(painter, wait, change.after.waitOf(one.piece) == 0 ? change.share : 0);
             change.fade(painter, [&](const Situation& now) {
@@ -322,6 +346,7 @@ private:
     std::shared_ptr<const Level> m_level;
     Projection m_projection;
     Theme m_theme;
+    bool m_areTiles;
     TrayFigure m_tray;
     std::vector<PieceFigure> m_figures;      ///< Of each piece, one for each layer.
     std::vector<std::size_t> m_firstFigures; ///< By piece.

@@ -55,10 +55,10 @@ QPainterPath outlineOfPiece(const Piece& piece, double inset, double radius) {
 } // namespace
 
 QColor pieceColour(const Level& level, const Piece& piece) {
-    if (const QColor own = QColor::fromString(QString::fromStdString(piece.color)); own.isValid())
-        return {own.rgb()};
     if (!piece.team.empty())
         return colourOfName(piece.team);
+    if (const QColor own = QColor::fromString(QString::fromStdString(piece.color)); own.isValid())
+        return {own.rgb()};
     if (const Goal* goal = goalFor(level, piece))
         return goalColour(piece, *goal);
     // Where doors go by colour, any other would pass for a team's.
@@ -155,6 +155,17 @@ void PieceFigure::paintVeil(QPainter& painter) const {
     painter.strokePath(m_body, roundPen(QColor(0x2b2f38), 0.06));
 }
 
+void PieceFigure::paintTick(QPainter& painter) const {
+    const PainterScope scope(painter);
+    painter.fillPath(m_body, QColor(255, 255, 255, 120));
+    painter.translate(m_panels.front().bottomRight() - QPointF(0.24, 0.24));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0x23834d));
+    painter.drawEllipse(QPointF(), 0.13, 0.13);
+    painter.setPen(roundPen(Qt::white, 0.035));
+    painter.drawPolyline(QPolygonF{{-0.06, 0}, {-0.015, 0.05}, {0.065, -0.05}});
+}
+
 void PieceFigure::paintArrows(QPainter& painter, const QColor& ink) const {
     const QPointF middle = heart();
     painter.setPen(roundPen(ink, 0.075));
@@ -168,7 +179,7 @@ void PieceFigure::paintArrows(QPainter& painter, const QColor& ink) const {
     }
 }
 
-void PieceFigure::paintLabel(QPainter& painter, bool showsId) const {
+void PieceFigure::paintLabel(QPainter& painter, bool showsId, bool bearsCount) const {
     const PainterScope scope(painter);
     painter.translate(0, -bevelDepth / 4);
     const QColor ink = inkOn(m_colour);
@@ -179,10 +190,11 @@ void PieceFigure::paintLabel(QPainter& painter, bool showsId) const {
         const QRectF box = grown(panel, -0.17).adjusted(alongX, alongY, -alongX, -alongY);
         const double height = std::min(panel.width(), panel.height()) > 1 ? 0.6 : 0.4;
         const bool isNamed = showsId || m_needsLabel;
-        if (isNamed && m_arrows.empty())
+        const bool isSingle = panel.width() * panel.height() < 2;
+        if (isNamed && m_arrows.empty() && !(isSingle && (bearsCount || m_axis != Axis::Free)))
             drawLabel(painter, box, m_label, innerInk, height);
         else if (isNamed)
-            drawLabel(painter, {panel.bottomLeft() + QPointF(0.14, -0.38), QSizeF(0.24, 0.24)}, m_label, ink,
+            drawLabel(painter, {panel.topRight() + QPointF(-0.38, 0.13), QSizeF(0.24, 0.24)}, m_label, ink,
                       0.2);
         else if (!m_inlays.empty() && m_arrows.empty())
             drawEmblem(painter, m_inlays[0].emblem.shape, panel.center(), height * 0.3, innerInk);

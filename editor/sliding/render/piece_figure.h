@@ -9,8 +9,8 @@ class QPainter;
 
 namespace bw::sliding {
 
-/// The user's colour for a piece, or its team's; failing that a warm one if a goal wants it, or else one for
-/// its shape. No other piece has a say in it.
+/// The colour of a piece's team, or the user's own; failing that a warm one if a goal wants it, or else one
+/// for its shape. No other piece has a say in it.
 QColor pieceColour(const Level& level, const Piece& piece);
 
 /// The emblem of each team that a piece or a door names.
@@ -33,12 +33,14 @@ public:
     void paintShadow(QPainter& painter, bool lifted) const;
     void paintBody(QPainter& painter) const;
     /// With the marks for its axis, gliding, gate pass and goal. With no label, it shows its id if `showsId`
-    /// or if the goal's picture needs that.
-    void paintLabel(QPainter& painter, bool showsId) const;
+    /// or if the goal's picture needs that. The name gives way to arrows, and to a count on a single cell.
+    void paintLabel(QPainter& painter, bool showsId, bool bearsCount = false) const;
     /// The ice on a piece that waits for `count` more to leave. `melted` runs from 0 to 1.
     void paintIce(QPainter& painter, int count, double melted) const;
     /// Dulls a piece whose condition does not hold.
     void paintVeil(QPainter& painter) const;
+    /// Shows that it is where it belongs, and will not move again.
+    void paintTick(QPainter& painter) const;
     /// The rods that hold separate parts together, which pass over other pieces.
     void paintTies(QPainter& painter) const;
     void paintHalo(QPainter& painter, const QColor& colour) const;

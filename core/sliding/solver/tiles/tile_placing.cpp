@@ -1,124 +1,147 @@
+#include "core/sliding/solver/tiles/tile_placer.h"
 #include "core/sliding/solver/tiles/tile_searches.h"
 
 #include <algorithm>
-#include <bit>
-#include <queue>
-#include <unordered_map>
 
 namespace bw::sliding {
 namespace {
 
-/// The gap's cell, then those of the tiles that are being placed.
-using Watched = std::array<TileCell, 8>;
+/// The rectangle that is still to be solved, which always holds the gap's home.
+struct Remainder {
+    Cell gapHome;
+    Cell first;
+    Cell last;
 
-class LinePlacer {
+    explicit Remainder(const TileFrame& frame)
+        : gapHome(frame.cellOf(frame.gapHome())), last{frame.size().rows - 1, frame.size().columns - 1} {}
+
+    int rows() const { return last.row - first.row + 1; }
+    int columns() const { return last.column - first.column + 1; }
+    /// Each gives the ends of the outer line that it takes off.
+    std::pair<Cell, Cell> takeRow() {
+        const int row = gapHome.row != first.row ? first.row++ : last.row--;
+        return {{row, first.column}, {row, last.column}};
+    }
+    std::pair<Cell, Cell> takeColumn() {
+        const int column = gapHome.column != first.column ? first.column++ : last.column--;
+        return {{first.row, column}, {last.row, column}};
+    }
+};
+
+/// Places the tiles of a line before its last two, which can only go in together.
+void placeAllButTwo(TilePlacer& placer, const std::vector<TileCell>& tiles, std::size_t atOnce) {
+    const auto lastTwo = tiles.end() - 2;
+    for (auto next = tiles.begin(); next != lastTwo;) {
+        const auto first = std::exchange(next, next + std::min(std::ptrdiff_t(atOnce), lastTwo - next));
+        placer.place({first, next});
+    }
+}
+
+class RowMethod {
 public:
-    LinePlacer(TilePosition& board, std::size_t atOnce, Watch& watch)
-        : m_board(board),
-          m_atOnce(atOnce),
-          m_frame(board.frame),
-          m_watch(watch),
-          m_isFixed(board.tiles.size()) {}
+    RowMethod(TilePosition board, int thrift, Watch& watch)
+        : m_board(std::move(board)),
 
-    GapPath run() {
-        const Cell gapHome = m_frame.cellOf(m_frame.gapHome());
-        Cell first;
-        Cell last{m_frame.size().rows - 1, m_frame.size().columns - 1};
-        const auto tilesBetween = [&](Cell from, Cell to) {
-            std::vector<TileCell> tiles;
-            for (int row = from.row; row <= to.row; ++row)
-                for (int column = from.column; column <= to.column; ++column)
-                    if (Cell{row, column} != gapHome)
-                        tiles.push_back(TileCell(m_frame.size().indexOf({row, column})));
-            return tiles;
-        };
-        while ((last.row - first.row + 1) * (last.column - first.column + 1) > 6)
-            if (last.row - first.row >= last.column - first.column) {
-                const int row = gapHome.row != first.row ? first.row++ : last.row--;
-                placeLine(tilesBetween({row, first.column}, {row, last.column}));
-            } else {
-                const int column = gapHome.column != first.column ? first.column++ : last.column--;
-                placeLine(tilesBetween({first.row, column}, {last.row, column}));
-            }
-        place(tilesBetween(first, last));
-        return m_path;
+          m_rest(m_board.frame),
+          m_placer(m_board, thrift, watch) {}
+
+    std::pair<GapPath, std::vector<TileStage>> run(std::span<const TileCell> headStart) {
+        m_placer.follow(headStart);
+        endStage(phrase("stage-head-start", "Head start"),
+                 phrase("advice-head-start",
+                        "The tiles are far from home, so first bring many of them nearer at once."),
+                 {});
+        while (m_rest.rows() > 2) {
+            const auto [from, to] = m_rest.takeRow();
+            const std::vector<TileCell> tiles = m_placer.tilesBetween(from, to);
+            placeAllButTwo(m_placer, tiles, 1);
+            endStage(phrase("stage-row", "Row %1").with(from.row + 1),
+                     phrase("advice-row",
+                            "Bring the tiles home from left to right, taking the gap round those in place."),
+                     {tiles.begin(), tiles.end() - 2});
+            placePair({tiles.end() - 2, tiles.end()},
+                      {std::clamp(to.row, m_rest.first.row, m_rest.last.row), to.column});
+            endStage(phrase("stage-row-end", "End of row %1").with(from.row + 1),
+                     phrase("advice-row-end", "Put the last tile but one in the corner, with the last tile "
+                                              "behind it, and turn both in together."),
+                     {tiles.end() - 2, tiles.end()});
+        }
+        while (m_rest.columns() > 2) {
+            const auto [from, to] = m_rest.takeColumn();
+            const std::vector<TileCell> tiles = m_placer.tilesBetween(from, to);
+            placePair(tiles, {to.row, std::clamp(to.column, m_rest.first.column, m_rest.last.column)});
+            endStage(phrase("stage-column", "Column %1 of the last two rows").with(from.column + 1),
+                     phrase("advice-column", "Put the upper tile in the lower one's place, with the lower "
+                                             "tile beside it, and turn both in together."),
+                     tiles);
+        }
+        const std::vector<TileCell> tiles = m_placer.tilesBetween(m_rest.first, m_rest.last);
+        m_placer.place(tiles);
+        endStage(phrase("stage-last", "The last three tiles"),
+                 phrase("advice-last", "Turn them round until they are home."), tiles);
+        return {m_placer.path(), m_stages};
     }
 
 private:
-    void placeLine(std::vector<TileCell> tiles) {
-        if (m_frame.steps(m_board.gap, tiles.back()) < m_frame.steps(m_board.gap, tiles.front()))
-            std::ranges::reverse(tiles);
-        // The last two of a line can only go in together.
-        const auto lastTwo = tiles.end() - 2;
-        for (auto next = tiles.begin(); next != lastTwo;) {
-            const auto first = std::exchange(next, next + std::min(std::ptrdiff_t(m_atOnce), lastTwo - next));
-            place({first, next});
-        }
-        place({lastTwo, tiles.end()});
+    /// By way of the second one's home and the cell `behind` it.
+    void placePair(const std::vector<TileCell>& pair, Cell behind) {
+        const auto isHome = [this](TileCell tile) { return m_board.tiles[tile] == tile; };
+        const auto waitingCell = TileCell(m_board.frame.size().indexOf(behind));
+        if (!std::ranges::all_of(pair, isHome))
+            m_placer.bring(pair, {pair[1], waitingCell});
+        m_placer.place(pair);
     }
 
-    /// About how many moves are left: a tile takes several for each step, and the gap must first get to one.
-    int estimate(const Watched& cells, const std::vector<TileCell>& tiles) const {
-        int total = 0;
-        int nearest = 0;
-        for (std::size_t i = 0; i < tiles.size(); ++i) {
-            const Cell gap = m_frame.cellOf(cells[i + 1]) - m_frame.cellOf(tiles[i]);
-            const auto [less, more] = std::minmax({std::abs(gap.row), std::abs(gap.column)});
-            total += 5 * more + less;
-            if (const int steps = m_frame.steps(cells[0], cells[i + 1]);
-                more != 0 && (nearest == 0 || steps < nearest))
-                nearest = steps;
-        }
-        return total + nearest;
+    void endStage(Message name, Message advice, std::vector<TileCell> placed) {
+        const std::size_t moves = m_placer.path().size() - std::exchange(m_staged, m_placer.path().size());
+        if (!placed.empty() || moves != 0)
+            m_stages.push_back({{std::move(name), std::move(advice), moves}, std::move(placed)});
     }
 
-    /// Brings some tiles home by a best-first search that looks at no others, and fixes them there.
-    void place(const std::vector<TileCell>& tiles) {
-        struct Visit {
-            Word parent;
-            int moves;
-        };
-        Watched start{m_board.gap};
-        for (std::size_t i = 0; i < tiles.size(); ++i)
-            start[i + 1] = TileCell(std::ranges::find(m_board.tiles, tiles[i]) - m_board.tiles.begin());
-        const auto root = std::bit_cast<Word>(start);
-        std::unordered_map<Word, Visit> visits{{root, {root, 0}}};
-        std::priority_queue<std::pair<int, Word>, std::vector<std::pair<int, Word>>, std::greater<>> open;
-        Word key = root;
-        for (; estimate(std::bit_cast<Watched>(key), tiles) != 0; key = open.top().second, open.pop()) {
-            m_watch.advance(1);
-            const auto cells = std::bit_cast<Watched>(key);
-            const int moves = visits[key].moves + 1;
-            for (const TileCell to : m_frame.neighbours(cells[0])) {
-                Watched next = cells;
-                std::replace(&next[1], &next[tiles.size() + 1], to, cells[0]);
-                next[0] = to;
-                if (!m_isFixed[to] && visits.try_emplace(std::bit_cast<Word>(next), Visit{key, moves}).second)
-                    open.emplace(2 * moves + 3 * estimate(next, tiles), std::bit_cast<Word>(next));
-            }
-        }
-
-        GapPath way;
-        for (; key != root; key = visits[key].parent)
-            way.push_back(std::bit_cast<Watched>(key)[0]);
-        for (; !way.empty(); way.pop_back())
-            m_board.moveGapTo(m_path.emplace_back(way.back()));
-        for (const TileCell tile : tiles)
-            m_isFixed[tile] = true;
-    }
-
-    TilePosition& m_board;
-    std::size_t m_atOnce;
-    const TileFrame& m_frame;
-    Watch& m_watch;
-    std::vector<bool> m_isFixed;
-    GapPath m_path;
+    TilePosition m_board;
+    Remainder m_rest;
+    TilePlacer m_placer;
+    std::vector<TileStage> m_stages;
+    std::size_t m_staged = 0; ///< The moves in those.
 };
 
 } // namespace
 
 GapPath placeLineByLine(TilePosition& board, std::size_t atOnce, Watch& watch) {
-    return LinePlacer(board, atOnce, watch).run();
+    TilePlacer placer(board, 0, watch);
+    Remainder rest(board.frame);
+    while (rest.rows() * rest.columns() > 6) {
+        const auto [from, to] = rest.rows() >= rest.columns() ? rest.takeRow() : rest.takeColumn();
+        std::vector<TileCell> tiles = placer.tilesBetween(from, to);
+        if (board.frame.steps(board.gap, tiles.back()) < board.frame.steps(board.gap, tiles.front()))
+            std::ranges::reverse(tiles);
+        placeAllButTwo(placer, tiles, atOnce);
+        placer.place({tiles.end() - 2, tiles.end()});
+    }
+    placer.place(placer.tilesBetween(rest.first, rest.last));
+    return placer.path();
+}
+
+std::pair<GapPath, std::vector<TileStage>> placeRowByRow(const TilePosition& board, Watch& watch) {
+    constexpr int thrift = 6;
+    constexpr std::size_t beamWidth = 12;
+    const Size size = board.frame.size();
+    const auto bearable = std::size_t(1.1 * double(size.area()) * (size.rows + size.columns));
+    auto best = RowMethod(board, thrift, watch).run({});
+    // Tiles that are all far from home travel more cheaply together, so as much of that is done as is needed.
+    TilePosition ahead = board;
+    GapPath headStart;
+    for (std::uint64_t seed = 0; seed < 8 && best.first.size() > bearable; ++seed) {
+        const GapPath more = searchTileBeam(ahead, beamWidth << (seed / 2), seed, watch);
+        headStart.insert(headStart.end(), more.begin(), more.end());
+        for (const std::size_t unused : {more.size() / 2, std::size_t(0)})
+            if (!more.empty() && best.first.size() > bearable)
+                if (auto other = RowMethod(board, thrift, watch)
+                                     .run(std::span(headStart).first(headStart.size() - unused));
+                    other.first.size() < best.first.size())
+                    best = std::move(other);
+    }
+    return best;
 }
 
 } // namespace bw::sliding

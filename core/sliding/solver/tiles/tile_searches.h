@@ -19,4 +19,11 @@ GapPath searchTileBeam(TilePosition& board, std::size_t width, std::uint64_t see
 /// Tiles that lie together travel more cheaply together, so up to 6 may be fetched `atOnce`.
 GapPath placeLineByLine(TilePosition& board, std::size_t atOnce, Watch& watch);
 
+struct TileStage {
+    Stage told; ///< All but the ids.
+    std::vector<TileCell> placed;
+};
+/// Solves the board as a person does: row after row, and the last two rows column after column.
+std::pair<GapPath, std::vector<TileStage>> placeRowByRow(const TilePosition& board, Watch& watch);
+
 } // namespace bw::sliding
