@@ -6,7 +6,7 @@ add_custom_command(OUTPUT "${compiled}" DEPENDS "${catalogue}"
 blockwright_resources(blockwright_core translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${compiled}")
 
 # The core's messages are phrase(code, text), which lupdate reads as (context, text).
-set(collect $<TARGET_FILE:Qt6::lupdate> -silent -locations none -no-obsolete
+set(collect $<TARGET_FILE:Qt6::lupdate> -silent -extensions cpp,h -locations none -no-obsolete
     -disable-heuristic sametext -disable-heuristic similartext
     -tr-function-alias QT_TRANSLATE_NOOP+=phrase -I "${PROJECT_SOURCE_DIR}"
     "${PROJECT_SOURCE_DIR}/core" "${PROJECT_SOURCE_DIR}/editor" "${PROJECT_SOURCE_DIR}/app" -ts)

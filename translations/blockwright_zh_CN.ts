@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Farthest position: %1</source>
-        <translation>最远局面：%1</translation>
+        <translation>离目标最远的局面：%1</translation>
     </message>
     <message>
         <source>Count each level&apos;s positions, dead ends and shortest solutions.</source>
@@ -141,11 +141,11 @@
     </message>
     <message>
         <source>Invent levels, each with its par proven.</source>
-        <translation>生成新关卡，每关的标准步数都经过证明。</translation>
+        <translation>生成新关卡，每关的最少步数都经过证明。</translation>
     </message>
     <message>
         <source>Edit nothing, but start from the farthest position.</source>
-        <translation>不做修改，只把最远的局面作为起点。</translation>
+        <translation>不做修改，只把离目标最远的局面作为起点。</translation>
     </message>
     <message>
         <source>Suggest edits that lengthen the solution, best first.</source>
@@ -324,10 +324,6 @@
         <translation>路线：%1</translation>
     </message>
     <message>
-        <source>The moves reach the goal</source>
-        <translation>这些走法能到达目标</translation>
-    </message>
-    <message>
         <source>Move %1 (%2): %3</source>
         <translation>第 %1 步（%2）：%3</translation>
     </message>
@@ -473,210 +469,218 @@
     </message>
     <message>
         <source>Detours: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>让路步数：%1</translation>
     </message>
     <message>
         <source>Pieces free at the start: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>开局可动的棋子：%1</translation>
     </message>
     <message>
         <source>Fill: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>填充率：%1%</translation>
     </message>
     <message>
         <source>Right answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正确答案：%1</translation>
     </message>
     <message>
         <source>Its answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>程序的答案：%1</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>The case is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该用例已写入 %1。</translation>
     </message>
     <message>
         <source>Name the program to test after --, as in: compare -o case.txt -- ./main</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 -- 之后写出要测试的程序，例如：compare -o case.txt -- ./main</translation>
     </message>
     <message>
         <source>Shrinking the case that fails</source>
-        <translation type="unfinished"></translation>
+        <translation>正在缩小出错的用例</translation>
     </message>
     <message>
         <source>Cases passed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已通过用例：%1</translation>
     </message>
     <message>
         <source>Interrupted. Cases passed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已中断。已通过用例：%1</translation>
     </message>
     <message>
         <source>The program answers all %1 cases rightly.</source>
-        <translation type="unfinished"></translation>
+        <translation>全部 %1 个用例，程序都答对了。</translation>
     </message>
     <message>
         <source>Test your own program for POJ 3322, and shrink the first case that it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试你自己的 POJ 3322 程序，并缩小它答错的第一个用例。</translation>
     </message>
     <message>
         <source>Write the case that fails to this file, as the judge&apos;s input.</source>
-        <translation type="unfinished"></translation>
+        <translation>把出错的用例按评测输入的格式写入此文件。</translation>
     </message>
     <message>
         <source>Try this many cases. By default, 200.</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试的用例数。默认 200。</translation>
     </message>
     <message>
         <source>The largest map. By default, the judge&apos;s 500x500.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图的最大尺寸。默认为评测的 500x500。</translation>
     </message>
     <message>
         <source>The time for one run of the program. By default, 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序每次运行的时限。默认 5。</translation>
     </message>
     <message>
         <source>The judge&apos;s maps are from 3×4 to %1×%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>评测的地图从 3×4 到 %1×%1。</translation>
     </message>
     <message>
         <source>%1; detours: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；让路步数：%2</translation>
     </message>
     <message>
         <source>--kind judge takes no --%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--kind judge 不接受 --%1。</translation>
     </message>
     <message>
         <source>What to generate: %1, or judge for cases of POJ 3322.</source>
-        <translation type="unfinished"></translation>
+        <translation>要生成的种类：%1；或 judge，即 POJ 3322 的用例。</translation>
     </message>
     <message>
         <source>For doors, in place of --min-length: the moves that take nothing through a door.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于彩门，代替 --min-length：没有棋子出门的步数。</translation>
     </message>
     <message>
         <source>For doors, in place of --max-length.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于彩门，代替 --max-length。</translation>
     </message>
     <message>
         <source>Let the board grow to this size from the first level to the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>让棋盘从第一关到最后一关逐渐增大到此尺寸。</translation>
     </message>
     <message>
         <source>Bring the mechanics in one at a time, and not all in every level.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐个引入机关，而不是每关都用上全部。</translation>
     </message>
     <message>
         <source>For doors, the number of teams. By default it suits the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>彩门关卡的队伍数。默认随尺寸而定。</translation>
     </message>
     <message>
         <source>For doors, the share of the floor that pieces cover, from 0.2 to 0.9.</source>
-        <translation type="unfinished"></translation>
+        <translation>彩门关卡中棋子占地面的比例，0.2 到 0.9。</translation>
     </message>
     <message>
         <source>Make the left and right halves of a rolling level&apos;s ground, or of a door level&apos;s outline, match.</source>
-        <translation type="unfinished"></translation>
+        <translation>让滚动关卡的地面或彩门关卡的轮廓左右对称。</translation>
     </message>
     <message>
         <source>A claim does not hold, or a program answers wrongly.</source>
-        <translation type="unfinished"></translation>
+        <translation>有声明不成立，或程序答错了。</translation>
     </message>
     <message>
         <source>A board in a picture is read if its sides are 2 to %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片中的棋盘每边须为 2 到 %1 格才能识别。</translation>
     </message>
     <message>
         <source>--corners needs X,Y for each of the board&apos;s four corners, in pixels, clockwise from its top left.</source>
-        <translation type="unfinished"></translation>
+        <translation>--corners 需要棋盘四个角的 X,Y 像素坐标，从左上角起按顺时针排列。</translation>
     </message>
     <message>
         <source>The picture was read as with --corners %1 --size %2:</source>
-        <translation type="unfinished"></translation>
+        <translation>图片的识别结果如下，相当于 --corners %1 --size %2：</translation>
     </message>
     <message>
         <source>In a picture, the corners of the playing area in pixels, clockwise from its top left.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片中棋盘区域四个角的像素坐标，从左上角起按顺时针排列。</translation>
     </message>
     <message>
         <source>--solutions is for .pdf and .html, and with diagrams for .png.</source>
-        <translation type="unfinished"></translation>
+        <translation>--solutions 用于 .pdf 和 .html；取 diagrams 时也可用于 .png。</translation>
     </message>
     <message>
         <source>--worksheet and --no-lengths are for .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>--worksheet 和 --no-lengths 只用于 .pdf。</translation>
     </message>
     <message>
         <source>--no-hints is for .html.</source>
-        <translation type="unfinished"></translation>
+        <translation>--no-hints 只用于 .html。</translation>
     </message>
     <message>
         <source>This build has no engine for the page, which will have no hints.</source>
-        <translation type="unfinished"></translation>
+        <translation>此版本没有网页用的求解引擎，网页将没有提示功能。</translation>
     </message>
     <message>
         <source>none, moves or diagrams. A booklet has moves and a page none, unless told. With diagrams, a .png is one long picture of the steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>none、moves 或 diagrams。默认题册为 moves，网页为 none。取 diagrams 时，.png 是一张包含各步的长图。</translation>
     </message>
     <message>
         <source>Give a booklet a name line, and room for each answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>给题册加上姓名栏和答题空间。</translation>
     </message>
     <message>
         <source>Leave out the shortest length beside a booklet&apos;s puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>不在题册的题目旁标出最少步数。</translation>
     </message>
     <message>
         <source>Give a page no Hint button.</source>
-        <translation type="unfinished"></translation>
+        <translation>网页不带“提示”按钮。</translation>
     </message>
     <message>
         <source>Play these moves first, typed as for check --moves, and solve from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>先走这些步（写法同 check --moves），再从那里求解。</translation>
     </message>
     <message>
         <source>shortest, or rows to solve number tiles in stages as a person does.</source>
-        <translation type="unfinished"></translation>
+        <translation>shortest；或 rows，像人一样分阶段还原数字块。</translation>
+    </message>
+    <message>
+        <source>%1: The moves reach the goal: FAILS</source>
+        <translation>%1：这些走法到不了终点</translation>
+    </message>
+    <message>
+        <source>%1: The moves reach the goal: holds</source>
+        <translation>%1：这些走法能到达终点</translation>
     </message>
 </context>
 <context>
     <name>advice-column</name>
     <message>
         <source>Put the upper tile in the lower one&apos;s place, with the lower tile beside it, and turn both in together.</source>
-        <translation type="unfinished"></translation>
+        <translation>把上面的数字块放到下面那块的位置，下面那块紧挨着它，再一起转进去。</translation>
     </message>
 </context>
 <context>
     <name>advice-head-start</name>
     <message>
         <source>The tiles are far from home, so first bring many of them nearer at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字块离原位很远，先把它们成批移近。</translation>
     </message>
 </context>
 <context>
     <name>advice-last</name>
     <message>
         <source>Turn them round until they are home.</source>
-        <translation type="unfinished"></translation>
+        <translation>绕圈转动，直到全部归位。</translation>
     </message>
 </context>
 <context>
     <name>advice-row</name>
     <message>
         <source>Bring the tiles home from left to right, taking the gap round those in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>从左到右逐个归位，空格要绕开已放好的数字块。</translation>
     </message>
 </context>
 <context>
     <name>advice-row-end</name>
     <message>
         <source>Put the last tile but one in the corner, with the last tile behind it, and turn both in together.</source>
-        <translation type="unfinished"></translation>
+        <translation>把倒数第二块放到角上，最后一块跟在它后面，再一起转进去。</translation>
     </message>
 </context>
 <context>
@@ -739,7 +743,7 @@
     <name>assumed-blank-last</name>
     <message>
         <source>The goal is taken to be blank-last: 1, 2, 3… row by row, then the blank.</source>
-        <translation>已假定目标布局为 blank-last：1、2、3……逐行排列，空格在最后。</translation>
+        <translation>已假定目标布局为空格在末尾：1、2、3……逐行排列。</translation>
     </message>
 </context>
 <context>
@@ -1086,20 +1090,20 @@
     </message>
     <message>
         <source>Tiles %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2移</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>Tile %1: %2</source>
         <comment>one step</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2移</translation>
     </message>
     <message>
         <source>Tile %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
@@ -1170,7 +1174,7 @@
     </message>
     <message>
         <source>Name: %1    Date: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>姓名：%1    日期：%2</translation>
     </message>
 </context>
 <context>
@@ -1293,66 +1297,66 @@
     <message>
         <source>%1. </source>
         <extracomment>The number of a move, or a range of them, before its words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>第%1步：</translation>
     </message>
 </context>
 <context>
     <name>bw::CompareDialog</name>
     <message>
         <source>Test My POJ 3322 Program</source>
-        <translation type="unfinished"></translation>
+        <translation>测试我的 POJ 3322 程序</translation>
     </message>
     <message>
         <source>Your program is run on this computer, and reads each case from its standard input. The first case that it fails is made as small as possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的程序将在本机运行，从标准输入读取用例。它答错的第一个用例会被尽量缩小。</translation>
     </message>
     <message>
         <source>A compiled program, or python3 main.py</source>
-        <translation type="unfinished"></translation>
+        <translation>编译好的程序，或 python3 main.py</translation>
     </message>
     <message>
         <source>&amp;Command:</source>
-        <translation type="unfinished"></translation>
+        <translation>命令(&amp;C)：</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>The case that fails</source>
-        <translation type="unfinished"></translation>
+        <translation>出错的用例</translation>
     </message>
     <message>
         <source>&amp;Test</source>
-        <translation type="unfinished"></translation>
+        <translation>测试(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Open the Case</source>
-        <translation type="unfinished"></translation>
+        <translation>打开该用例(&amp;O)</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Cases passed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已通过用例：%1</translation>
     </message>
     <message>
         <source>Shrinking the case that fails…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在缩小出错的用例…</translation>
     </message>
     <message>
         <source>Right answer: %1. Your program&apos;s: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>正确答案：%1。你的程序：%2。</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>The program answers all %1 cases rightly.</source>
-        <translation type="unfinished"></translation>
+        <translation>全部 %1 个用例，程序都答对了。</translation>
     </message>
 </context>
 <context>
@@ -1410,58 +1414,58 @@
     </message>
     <message>
         <source>Cubes at %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>小方块在 %1 和 %2</translation>
     </message>
     <message>
         <source>Row %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行，第 %2 列：%3</translation>
     </message>
 </context>
 <context>
     <name>bw::DescriptionFields</name>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>作者</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Translation</source>
-        <translation type="unfinished"></translation>
+        <translation>译文</translation>
     </message>
     <message>
         <source>Its title</source>
-        <translation type="unfinished"></translation>
+        <translation>译文标题</translation>
     </message>
     <message>
         <source>Its notes</source>
-        <translation type="unfinished"></translation>
+        <translation>译文说明</translation>
     </message>
     <message>
         <source>Its chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>译文章节</translation>
     </message>
     <message>
         <source>The playable page shows these texts to those who read that language.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用该语言的玩家会在网页上看到这些文字。</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>不附解法</translation>
     </message>
     <message>
         <source>Has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已有 %1</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>、</translation>
     </message>
 </context>
 <context>
@@ -1858,15 +1862,15 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Steps of the solution (PNG)</source>
-        <translation type="unfinished"></translation>
+        <translation>解法步骤长图（PNG）</translation>
     </message>
     <message>
         <source>One long picture with a diagram for each step, to send in a chat.</source>
-        <translation type="unfinished"></translation>
+        <translation>一张长图，每步一幅示意图，方便在聊天中发送。</translation>
     </message>
     <message>
         <source>The first page</source>
-        <translation type="unfinished"></translation>
+        <translation>第一页</translation>
     </message>
 </context>
 <context>
@@ -1973,19 +1977,19 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Give players a Hint button</source>
-        <translation type="unfinished"></translation>
+        <translation>给玩家提供“提示”按钮</translation>
     </message>
     <message>
         <source>Show the shortest length beside each puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>在每道题旁标出最少步数</translation>
     </message>
     <message>
         <source>Worksheet, with a name line and room for answers</source>
-        <translation type="unfinished"></translation>
+        <translation>练习卷：带姓名栏和答题空间</translation>
     </message>
     <message>
         <source>This build has no engine for the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>此版本没有网页用的求解引擎。</translation>
     </message>
 </context>
 <context>
@@ -2087,19 +2091,19 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Detours</source>
-        <translation type="unfinished"></translation>
+        <translation>让路步数</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>可动</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充率</translation>
     </message>
     <message>
         <source>Blockings</source>
-        <translation type="unfinished"></translation>
+        <translation>阻挡数</translation>
     </message>
 </context>
 <context>
@@ -2218,7 +2222,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Add Level</source>
-        <translation type="unfinished"></translation>
+        <translation>添加关卡</translation>
     </message>
 </context>
 <context>
@@ -2303,7 +2307,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1 · detours: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 让路 %2 步</translation>
     </message>
 </context>
 <context>
@@ -2326,15 +2330,15 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>There is no solution to map yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有可显示的解法。</translation>
     </message>
     <message>
         <source>How often the solution in hand enters each cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前解法进入每个格子的次数。</translation>
     </message>
     <message>
         <source>Times that the solution in hand enters this cell: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>当前解法进入此格的次数：%1</translation>
     </message>
 </context>
 <context>
@@ -2396,7 +2400,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Farthest position</source>
-        <translation>最远局面</translation>
+        <translation>离目标最远的局面</translation>
     </message>
     <message>
         <source>The longest shortest solution from any position.</source>
@@ -2511,11 +2515,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The First of Two Selected Is Used &amp;First</source>
-        <translation type="unfinished"></translation>
+        <translation>所选的两个中，先用到第一个(&amp;F)</translation>
     </message>
     <message>
         <source>Select a cell or a piece, and Shift-click the one that must come later.</source>
-        <translation type="unfinished"></translation>
+        <translation>先选一个格子或棋子，再按住 Shift 点击必须后用到的那个。</translation>
     </message>
 </context>
 <context>
@@ -2566,11 +2570,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Least times</source>
-        <translation type="unfinished"></translation>
+        <translation>最少次数</translation>
     </message>
     <message>
         <source>Times, at least: </source>
-        <translation type="unfinished"></translation>
+        <translation>至少次数：</translation>
     </message>
 </context>
 <context>
@@ -2634,7 +2638,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Team of new pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>新棋子的队伍</translation>
     </message>
 </context>
 <context>
@@ -2845,15 +2849,15 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>bw::MarkInspector</name>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>Change Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>更改标记</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
 </context>
 <context>
@@ -3119,15 +3123,15 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Remove &amp;Backdrop</source>
-        <translation type="unfinished"></translation>
+        <translation>移除底图(&amp;B)</translation>
     </message>
     <message>
         <source>Test &amp;My POJ 3322 Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>测试我的 POJ 3322 程序(&amp;M)…</translation>
     </message>
     <message>
         <source>Add Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>添加关卡</translation>
     </message>
 </context>
 <context>
@@ -3204,11 +3208,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>bw::MoveListModel</name>
     <message>
         <source>Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>The moves end here</source>
-        <translation type="unfinished"></translation>
+        <translation>走法到此为止</translation>
     </message>
 </context>
 <context>
@@ -3255,11 +3259,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>A screenshot, or text</source>
-        <translation type="unfinished"></translation>
+        <translation>截图或文本</translation>
     </message>
     <message>
         <source>First copy a screenshot or a photo of the puzzle, or its text from a web page, a message or a program.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先复制谜题的截图或照片，或者从网页、消息、程序中复制它的文本。</translation>
     </message>
 </context>
 <context>
@@ -3374,59 +3378,59 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Grow &amp;to:</source>
-        <translation type="unfinished"></translation>
+        <translation>增大到(&amp;T)：</translation>
     </message>
     <message>
         <source>Rows of the last level</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一关的行数</translation>
     </message>
     <message>
         <source>Columns of the last level</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一关的列数</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>队伍数</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充率</translation>
     </message>
     <message>
         <source>Bring them in &amp;one at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>逐个引入(&amp;O)</translation>
     </message>
     <message>
         <source>any teams</source>
-        <translation type="unfinished"></translation>
+        <translation>队伍不限</translation>
     </message>
     <message>
         <source> teams</source>
-        <translation type="unfinished"></translation>
+        <translation> 队</translation>
     </message>
     <message>
         <source>any fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充不限</translation>
     </message>
     <message>
         <source>% full</source>
-        <translation type="unfinished"></translation>
+        <translation>% 填充</translation>
     </message>
     <message>
         <source>Without it, each of these would change the length or the solvability.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉其中任何一项，步数或可解性都会改变。</translation>
     </message>
     <message>
         <source>Pieces:</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子：</translation>
     </message>
     <message>
         <source>Detours:</source>
-        <translation type="unfinished"></translation>
+        <translation>让路步数：</translation>
     </message>
     <message>
         <source>The moves of a shortest solution that take nothing through a door.</source>
-        <translation type="unfinished"></translation>
+        <translation>最短解法中没有棋子出门的步数。</translation>
     </message>
 </context>
 <context>
@@ -3437,31 +3441,31 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Own keys</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义键</translation>
     </message>
     <message>
         <source>Keys of</source>
-        <translation type="unfinished"></translation>
+        <translation>所属</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡</translation>
     </message>
     <message>
         <source>Intent: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设计意图：%1</translation>
     </message>
     <message>
         <source>Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡集</translation>
     </message>
     <message>
         <source>Own keys (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义键（%1）</translation>
     </message>
 </context>
 <context>
@@ -3564,11 +3568,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>&amp;Use This Order</source>
-        <translation type="unfinished"></translation>
+        <translation>采用此顺序(&amp;U)</translation>
     </message>
     <message>
         <source>Puts the levels of each chapter in the order of the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>按表格的顺序排列每一章的关卡。</translation>
     </message>
 </context>
 <context>
@@ -3619,7 +3623,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Solve All and Record Par</source>
-        <translation>全部求解并记录标准步数</translation>
+        <translation>全部求解并记录最少步数</translation>
     </message>
     <message>
         <source>Pack commands</source>
@@ -3691,7 +3695,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Solve All and Store Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>全部求解并保存解法</translation>
     </message>
 </context>
 <context>
@@ -3730,7 +3734,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Sort Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>排序关卡</translation>
     </message>
 </context>
 <context>
@@ -3741,11 +3745,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Record Par</source>
-        <translation>记录标准步数</translation>
+        <translation>记录最少步数</translation>
     </message>
     <message>
         <source>Store Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>保存解法</translation>
     </message>
 </context>
 <context>
@@ -3898,15 +3902,15 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Show the route ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>显示接下来的路线</translation>
     </message>
     <message>
         <source>Show row, column and pose</source>
-        <translation type="unfinished"></translation>
+        <translation>显示行、列和姿态</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -3945,7 +3949,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Par</source>
-        <translation>标准步数</translation>
+        <translation>最少步数</translation>
     </message>
     <message>
         <source>Player</source>
@@ -4061,39 +4065,39 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Looked, and left</source>
-        <translation type="unfinished"></translation>
+        <translation>看过就离开了</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>评分</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Comments</source>
-        <translation type="unfinished"></translation>
+        <translation>留言</translation>
     </message>
     <message>
         <source>&amp;Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为 CSV(&amp;S)…</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>秒数</translation>
     </message>
     <message>
         <source>Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>留言</translation>
     </message>
     <message>
         <source>Save as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为 CSV</translation>
     </message>
     <message>
         <source>Saved “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存“%1”</translation>
     </message>
 </context>
 <context>
@@ -4111,43 +4115,43 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>bw::QuickSection</name>
     <message>
         <source>At a glance</source>
-        <translation type="unfinished"></translation>
+        <translation>概览</translation>
     </message>
     <message>
         <source>Detours</source>
-        <translation type="unfinished"></translation>
+        <translation>让路步数</translation>
     </message>
     <message>
         <source>The moves that take nothing through a door.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有棋子出门的步数。</translation>
     </message>
     <message>
         <source>Free at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>开局可动</translation>
     </message>
     <message>
         <source>The pieces that can leave at once or, where none must leave, that can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>能立即出门的棋子数；若无需出门，则为能移动的棋子数。</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充率</translation>
     </message>
     <message>
         <source>The share of the floor that pieces cover.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子占地面的比例。</translation>
     </message>
     <message>
         <source>at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>至多 %1</translation>
     </message>
     <message>
         <source>%1 is blocked by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被 %2 挡住</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 关</translation>
     </message>
 </context>
 <context>
@@ -4234,7 +4238,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>bw::RouteOverlay</name>
     <message>
         <source>The numbered arrows are one solution&apos;s moves of whatever must reach the goal. In Solution, they follow the replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>带编号的箭头是某个解法中目标棋子或方块的走法。在“解法”中，它们会跟随回放。</translation>
     </message>
 </context>
 <context>
@@ -4257,7 +4261,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Drag a thing to move it, and Shift-click to add another. R turns it. Drag from bare ground to select an area.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动即可移动，按住 Shift 点击可加选，R 键旋转。从空地拖动可框选区域。</translation>
     </message>
 </context>
 <context>
@@ -4320,7 +4324,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Only what lies on the board can be turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有棋盘上的东西才能旋转。</translation>
     </message>
 </context>
 <context>
@@ -4398,27 +4402,27 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Shortest</source>
-        <translation type="unfinished"></translation>
+        <translation>最短</translation>
     </message>
     <message>
         <source>Step by Step</source>
-        <translation type="unfinished"></translation>
+        <translation>分步</translation>
     </message>
     <message>
         <source>A row at a time, as a person would solve it</source>
-        <translation type="unfinished"></translation>
+        <translation>像人一样，逐行还原</translation>
     </message>
     <message>
         <source>A row at a time, and not the shortest: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>逐行还原，并非最短：%1</translation>
     </message>
     <message>
         <source>There is no solution to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可显示的解法。</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
 </context>
 <context>
@@ -4495,35 +4499,35 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The positions of the layer</source>
-        <translation type="unfinished"></translation>
+        <translation>本层的局面</translation>
     </message>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>队列</translation>
     </message>
     <message>
         <source>Copy Distances</source>
-        <translation type="unfinished"></translation>
+        <translation>复制距离表</translation>
     </message>
     <message>
         <source>Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏</translation>
     </message>
     <message>
         <source>Watch the Search</source>
-        <translation type="unfinished"></translation>
+        <translation>观看搜索过程</translation>
     </message>
     <message>
         <source>The first %1 are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示前 %1 个。</translation>
     </message>
     <message>
         <source>Queue, front first</source>
-        <translation type="unfinished"></translation>
+        <translation>队列（队首在上）</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 关</translation>
     </message>
 </context>
 <context>
@@ -4748,11 +4752,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Par: %1</source>
-        <translation>标准步数：%1</translation>
+        <translation>最少 %1</translation>
     </message>
     <message>
         <source>Par: no solution</source>
-        <translation>标准步数：无解</translation>
+        <translation>声明为无解</translation>
     </message>
     <message>
         <source>Shortest: %1</source>
@@ -4881,93 +4885,93 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>bw::picture::CornerView</name>
     <message>
         <source>The picture, with the corners of the board</source>
-        <translation type="unfinished"></translation>
+        <translation>图片及棋盘的四个角</translation>
     </message>
 </context>
 <context>
     <name>bw::picture::LayoutView</name>
     <message>
         <source>The board as it is read</source>
-        <translation type="unfinished"></translation>
+        <translation>识别出的棋盘</translation>
     </message>
 </context>
 <context>
     <name>bw::picture::PictureDialog</name>
     <message>
         <source>Read a Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>识别图片</translation>
     </message>
     <message>
         <source>&amp;Keep the picture as a backdrop</source>
-        <translation type="unfinished"></translation>
+        <translation>保留图片作为底图(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Solve This</source>
-        <translation type="unfinished"></translation>
+        <translation>求解(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Trace on the Open Level</source>
-        <translation type="unfinished"></translation>
+        <translation>在当前关卡上描图(&amp;T)</translation>
     </message>
     <message>
         <source>Lays what is within the corners over the open level&apos;s board, to draw by.</source>
-        <translation type="unfinished"></translation>
+        <translation>把四个角之内的部分铺在当前关卡的棋盘上，照着画。</translation>
     </message>
     <message>
         <source>Drag the four corners to those of the playing area, inside its frame. The large one is its top left.</source>
-        <translation type="unfinished"></translation>
+        <translation>把四个角拖到棋盘区域（边框以内）的四角。较大的那个是左上角。</translation>
     </message>
     <message>
         <source>Looking for the board…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在寻找棋盘…</translation>
     </message>
     <message>
         <source>Kind of puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>谜题种类</translation>
     </message>
     <message>
         <source>Cars, as in Rush Hour</source>
-        <translation type="unfinished"></translation>
+        <translation>汽车（塞车时间）</translation>
     </message>
     <message>
         <source>Blocks, as in Huarong Dao</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子（华容道）</translation>
     </message>
     <message>
         <source>Number tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>数字华容道</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>No puzzle was found in the picture. If there is one, drag the corners on to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片中没有找到谜题。如果有，请把四个角拖到它上面。</translation>
     </message>
     <message>
         <source>Check the places that are marked with ?, and the corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查标有 ? 的位置和四个角。</translation>
     </message>
     <message>
         <source>Check the corners and the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查四个角和尺寸。</translation>
     </message>
     <message>
         <source>Is this your puzzle?</source>
-        <translation type="unfinished"></translation>
+        <translation>是这道题吗？</translation>
     </message>
     <message>
         <source>Click a tile and type its number. A right click makes it the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击数字块并输入它的数字。右键点击可设为空格。</translation>
     </message>
     <message>
         <source>Click between two cells to join or part them. Click a piece to make it the target, and again for another exit. A right click empties a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击两格之间可合并或拆开。点击棋子可设为目标，再点一次换一个出口。右键点击可清空格子。</translation>
     </message>
 </context>
 <context>
@@ -5509,62 +5513,62 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>bw::sliding::DoorInspector</name>
     <message>
         <source>Door above</source>
-        <translation type="unfinished"></translation>
+        <translation>上方的门</translation>
     </message>
     <message>
         <source>Door below</source>
-        <translation type="unfinished"></translation>
+        <translation>下方的门</translation>
     </message>
     <message>
         <source>Left door</source>
-        <translation type="unfinished"></translation>
+        <translation>左侧的门</translation>
     </message>
     <message>
         <source>Right door</source>
-        <translation type="unfinished"></translation>
+        <translation>右侧的门</translation>
     </message>
     <message>
         <source>Change Team</source>
-        <translation type="unfinished"></translation>
+        <translation>更改队伍</translation>
     </message>
     <message>
         <source>Any team</source>
-        <translation type="unfinished"></translation>
+        <translation>不限队伍</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>队伍</translation>
     </message>
     <message>
         <source>%1: width</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：宽度</translation>
     </message>
     <message>
         <source>Stretch Door</source>
-        <translation type="unfinished"></translation>
+        <translation>调整门宽</translation>
     </message>
     <message>
         <source>Or drag an end of the door with Shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可以按住 Shift 拖动门的一端。</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度</translation>
     </message>
 </context>
 <context>
     <name>bw::sliding::Doors</name>
     <message>
         <source>There is no room there.</source>
-        <translation type="unfinished"></translation>
+        <translation>那里放不下。</translation>
     </message>
     <message>
         <source>Stretch Door</source>
-        <translation type="unfinished"></translation>
+        <translation>调整门宽</translation>
     </message>
     <message>
         <source>Move Door</source>
-        <translation type="unfinished"></translation>
+        <translation>移动门</translation>
     </message>
 </context>
 <context>
@@ -5635,7 +5639,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Click to add this piece, or drag out a rectangle. R turns it. Drag a piece to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击添加这种棋子，或拖出一个矩形。R 键旋转。拖动已有棋子可移动它。</translation>
     </message>
 </context>
 <context>
@@ -5997,15 +6001,15 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Click or drag over pieces and doors to put them in this team. If it has a door, its pieces must leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击或拖过棋子和门，把它们归入此队伍。队伍有门时，它的棋子必须出门。</translation>
     </message>
     <message>
         <source>Cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>青色</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>粉色</translation>
     </message>
 </context>
 <context>
@@ -6182,7 +6186,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Drag the pieces to where they are on your toy, and press R to turn one. Whatever is in the way is parked beside the tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>把棋子拖到与你的实物相同的位置，按 R 可旋转。挡路的棋子会暂放在棋盘旁。</translation>
     </message>
 </context>
 <context>
@@ -6269,14 +6273,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>claim-needs</name>
     <message>
         <source>Every solution %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每个解法都%1</translation>
     </message>
 </context>
 <context>
     <name>claim-needs-times</name>
     <message>
         <source>Every solution %1 at least %2 times</source>
-        <translation type="unfinished"></translation>
+        <translation>每个解法都%1，至少 %2 次</translation>
     </message>
 </context>
 <context>
@@ -6290,14 +6294,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>claim-order</name>
     <message>
         <source>No solution %2 until it %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每个解法都先%1，之后才会%2</translation>
     </message>
 </context>
 <context>
     <name>claim-par</name>
     <message>
         <source>Par is %1 (%2)</source>
-        <translation>标准步数为 %1（%2）</translation>
+        <translation>最少步数为 %1（%2）</translation>
     </message>
 </context>
 <context>
@@ -6737,7 +6741,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>edit-door-team</name>
     <message>
         <source>Give the door at %1 to the team &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 处的门改给队伍“%2”</translation>
     </message>
 </context>
 <context>
@@ -6765,7 +6769,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>edit-free-axis</name>
     <message>
         <source>Let the piece &quot;%1&quot; move any way</source>
-        <translation type="unfinished"></translation>
+        <translation>让棋子“%1”可以朝任意方向移动</translation>
     </message>
 </context>
 <context>
@@ -6814,7 +6818,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>edit-move-door</name>
     <message>
         <source>Move the door at %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 处的门移到 %2</translation>
     </message>
 </context>
 <context>
@@ -6912,7 +6916,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>edit-restart</name>
     <message>
         <source>Start from the farthest position</source>
-        <translation>从最远的局面开始</translation>
+        <translation>从离目标最远的局面开始</translation>
     </message>
 </context>
 <context>
@@ -7003,7 +7007,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>edit-widen-door</name>
     <message>
         <source>Widen the door at %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 处的门加宽到 %2</translation>
     </message>
 </context>
 <context>
@@ -7283,7 +7287,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>expected-order</name>
     <message>
         <source>&quot;%1&quot; needs two things, each with a &quot;cell&quot; or a &quot;piece&quot;, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”需要两项，每项带有“cell”或“piece”，而不是 %2。</translation>
     </message>
 </context>
 <context>
@@ -7339,7 +7343,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>export-par-unsolvable</name>
     <message>
         <source>Its par says that it has no solution.</source>
-        <translation>它的标准步数声明它无解。</translation>
+        <translation>它的最少步数声明它无解。</translation>
     </message>
 </context>
 <context>
@@ -7353,7 +7357,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>export-unsolved</name>
     <message>
         <source>It has no par, and a brief search found no solution.</source>
-        <translation>它没有标准步数，短暂搜索也没找到解法。</translation>
+        <translation>它没有最少步数，短暂搜索也没找到解法。</translation>
     </message>
 </context>
 <context>
@@ -7514,7 +7518,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>found-fewer-uses</name>
     <message>
         <source>A solution of length %1 does so less often.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个 %1 步的解法达不到这个次数。</translation>
     </message>
 </context>
 <context>
@@ -7542,7 +7546,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>found-other-order</name>
     <message>
         <source>A solution of length %1 does not keep to that order.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个 %1 步的解法不遵守这个顺序。</translation>
     </message>
 </context>
 <context>
@@ -7989,7 +7993,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>illegal-move</name>
     <message>
         <source>Move %1 is not legal. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步走不了。%2</translation>
     </message>
 </context>
 <context>
@@ -8038,14 +8042,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>ingredient-arrows</name>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>箭头</translation>
     </message>
 </context>
 <context>
     <name>ingredient-buttons</name>
     <message>
         <source>Buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>按钮</translation>
     </message>
 </context>
 <context>
@@ -8059,7 +8063,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>ingredient-corner</name>
     <message>
         <source>Corner</source>
-        <translation type="unfinished"></translation>
+        <translation>拐角</translation>
     </message>
 </context>
 <context>
@@ -8080,14 +8084,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>ingredient-frozen</name>
     <message>
         <source>Frozen pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>冰冻棋子</translation>
     </message>
 </context>
 <context>
     <name>ingredient-fuses</name>
     <message>
         <source>Fuses</source>
-        <translation type="unfinished"></translation>
+        <translation>引线</translation>
     </message>
 </context>
 <context>
@@ -8122,42 +8126,42 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>ingredient-keys</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙</translation>
     </message>
 </context>
 <context>
     <name>ingredient-layers</name>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>多层</translation>
     </message>
 </context>
 <context>
     <name>ingredient-long-l</name>
     <message>
         <source>Long L</source>
-        <translation type="unfinished"></translation>
+        <translation>长 L 形</translation>
     </message>
 </context>
 <context>
     <name>ingredient-outline</name>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>轮廓</translation>
     </message>
 </context>
 <context>
     <name>ingredient-paths</name>
     <message>
         <source>Coloured paths</source>
-        <translation type="unfinished"></translation>
+        <translation>彩色通道</translation>
     </message>
 </context>
 <context>
     <name>ingredient-plus</name>
     <message>
         <source>Plus</source>
-        <translation type="unfinished"></translation>
+        <translation>十字形</translation>
     </message>
 </context>
 <context>
@@ -8178,7 +8182,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>ingredient-t</name>
     <message>
         <source>T</source>
-        <translation type="unfinished"></translation>
+        <translation>T 形</translation>
     </message>
 </context>
 <context>
@@ -8192,14 +8196,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>ingredient-ties</name>
     <message>
         <source>Ties</source>
-        <translation type="unfinished"></translation>
+        <translation>链条</translation>
     </message>
 </context>
 <context>
     <name>ingredient-timed-doors</name>
     <message>
         <source>Timed doors</source>
-        <translation type="unfinished"></translation>
+        <translation>定时门</translation>
     </message>
 </context>
 <context>
@@ -8241,7 +8245,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>internal-fault</name>
     <message>
         <source>This is a fault in Blockwright: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Blockwright 自身的故障：%1</translation>
     </message>
 </context>
 <context>
@@ -8742,7 +8746,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>no-puzzle-in-picture</name>
     <message>
         <source>No puzzle was found in the picture. If there is one, give its --corners and --size.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片中没有找到谜题。如果有，请用 --corners 和 --size 指明。</translation>
     </message>
 </context>
 <context>
@@ -8840,14 +8844,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>not-number-tiles</name>
     <message>
         <source>The method of rows is for number tiles that fill a rectangle but for one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐行还原只适用于铺满矩形、仅留一格的数字块。</translation>
     </message>
 </context>
 <context>
     <name>not-one-level</name>
     <message>
         <source>The level must be one object out of the &quot;levels&quot; of a level file.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡必须是关卡文件“levels”中的一个对象。</translation>
     </message>
 </context>
 <context>
@@ -8914,7 +8918,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>option-choice</name>
     <message>
         <source>%1 needs one of %2, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 %2 之一，而不是“%3”。</translation>
     </message>
 </context>
 <context>
@@ -8949,7 +8953,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>option-integer</name>
     <message>
         <source>%1 needs a whole number from %2 to %3, not &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 %2 到 %3 的整数，而不是“%4”。</translation>
     </message>
 </context>
 <context>
@@ -8963,7 +8967,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>option-positive</name>
     <message>
         <source>%1 needs a number above 0, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要大于 0 的数，而不是“%2”。</translation>
     </message>
 </context>
 <context>
@@ -8974,7 +8978,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1 takes rows and columns, such as 5x4, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要行数和列数，例如 5x4，而不是“%2”。</translation>
     </message>
 </context>
 <context>
@@ -8995,7 +8999,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>options-clash</name>
     <message>
         <source>%1 and %2 do not go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 不能同时使用。</translation>
     </message>
 </context>
 <context>
@@ -9009,21 +9013,21 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>order-doors</name>
     <message>
         <source>Detours, teams and fill are only for the kind &quot;doors&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>让路步数、队伍数和填充率只适用于彩门（doors）。</translation>
     </message>
 </context>
 <context>
     <name>order-fill</name>
     <message>
         <source>The fill must be from 0.2 to 0.9.</source>
-        <translation type="unfinished"></translation>
+        <translation>填充率必须在 0.2 到 0.9 之间。</translation>
     </message>
 </context>
 <context>
     <name>order-final-size</name>
     <message>
         <source>The last size must be at least the first, and cannot be that of a level&apos;s own tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>最终尺寸不能小于起始尺寸，沿用现有关卡的棋盘时也不能指定。</translation>
     </message>
 </context>
 <context>
@@ -9044,7 +9048,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>order-no-kind</name>
     <message>
         <source>Say what to generate with %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 %1 指明要生成的种类：%2。</translation>
     </message>
 </context>
 <context>
@@ -9086,7 +9090,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>order-unlike</name>
     <message>
         <source>%1 takes the kind and the size from its level. Leave out %2 and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 会沿用该关卡的种类和尺寸。请去掉 %2 和 %3。</translation>
     </message>
 </context>
 <context>
@@ -9121,35 +9125,35 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>picture-damaged</name>
     <message>
         <source>The picture is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片已损坏或不完整。</translation>
     </message>
 </context>
 <context>
     <name>picture-doubtful</name>
     <message>
         <source>That reading is doubtful, so it is not used. Give the board&apos;s --corners and --size, or open the picture in the studio and correct it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>识别结果不可靠，因此没有采用。请用 --corners 和 --size 指明棋盘，或在工作室中打开图片并修正。</translation>
     </message>
 </context>
 <context>
     <name>picture-goal</name>
     <message>
         <source>The goal is taken to be A at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已假定目标为 A 到达 %1。</translation>
     </message>
 </context>
 <context>
     <name>picture-tiles-goal</name>
     <message>
         <source>The goal is taken to be the numbers in order, with the gap last.</source>
-        <translation type="unfinished"></translation>
+        <translation>已假定目标为数字按顺序排列，空格在最后。</translation>
     </message>
 </context>
 <context>
     <name>picture-too-large</name>
     <message>
         <source>The picture has %1×%2 pixels, and the limit is %3 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片有 %1×%2 像素，上限是 %3 百万像素。</translation>
     </message>
 </context>
 <context>
@@ -9206,7 +9210,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Pieces still to be placed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>还有 %1 个棋子没有摆上棋盘</translation>
     </message>
 </context>
 <context>
@@ -9269,42 +9273,42 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>program-crashes</name>
     <message>
         <source>The program crashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序崩溃了。</translation>
     </message>
 </context>
 <context>
     <name>program-fails</name>
     <message>
         <source>The program ends with the exit code %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序以退出码 %1 结束。</translation>
     </message>
 </context>
 <context>
     <name>program-not-started</name>
     <message>
         <source>The program &quot;%1&quot; cannot be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动程序“%1”：%2</translation>
     </message>
 </context>
 <context>
     <name>program-too-slow</name>
     <message>
         <source>The program does not end within the time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序没有在时限内结束。</translation>
     </message>
 </context>
 <context>
     <name>program-writes-too-much</name>
     <message>
         <source>The program writes more than 1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序的输出超过 1 MiB。</translation>
     </message>
 </context>
 <context>
     <name>program-wrong</name>
     <message>
         <source>The program gives a wrong answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序的答案是错的。</translation>
     </message>
 </context>
 <context>
@@ -9714,35 +9718,35 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>stage-column</name>
     <message>
         <source>Column %1 of the last two rows</source>
-        <translation type="unfinished"></translation>
+        <translation>最后两行的第 %1 列</translation>
     </message>
 </context>
 <context>
     <name>stage-head-start</name>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>先行整理</translation>
     </message>
 </context>
 <context>
     <name>stage-last</name>
     <message>
         <source>The last three tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>最后三块</translation>
     </message>
 </context>
 <context>
     <name>stage-row</name>
     <message>
         <source>Row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
 </context>
 <context>
     <name>stage-row-end</name>
     <message>
         <source>End of row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的末尾</translation>
     </message>
 </context>
 <context>
@@ -9784,14 +9788,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>subject-cell</name>
     <message>
         <source>enters the cell %1</source>
-        <translation type="unfinished"></translation>
+        <translation>进入格子 %1</translation>
     </message>
 </context>
 <context>
     <name>subject-piece</name>
     <message>
         <source>moves the piece &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>移动棋子“%1”</translation>
     </message>
 </context>
 <context>
@@ -9861,7 +9865,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>team-without-door</name>
     <message>
         <source>The team &quot;%1&quot; has no door.</source>
-        <translation type="unfinished"></translation>
+        <translation>队伍“%1”没有门。</translation>
     </message>
 </context>
 <context>
@@ -9910,7 +9914,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>text-too-long</name>
     <message>
         <source>The text is longer than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本超过了 %1 MiB 的上限。</translation>
     </message>
 </context>
 <context>
@@ -10022,7 +10026,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>too-many-steps</name>
     <message>
         <source>The solution has %1 moves, and one picture holds %2. A booklet holds more.</source>
-        <translation type="unfinished"></translation>
+        <translation>解法有 %1 步，一张图最多容纳 %2 步。题册可以容纳更多。</translation>
     </message>
 </context>
 <context>
@@ -10127,11 +10131,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>unknown-option</name>
     <message>
         <source>There is no option &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”这个选项。是不是想写“%2”？</translation>
     </message>
     <message>
         <source>There is no option &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”这个选项。</translation>
     </message>
 </context>
 <context>

@@ -42,8 +42,9 @@ void checkAttempt(const InputLevel& input, const Arguments& arguments, Console& 
     const std::optional<std::int64_t> illegal =
         replay.legalMoves < moves->size() ? std::optional(std::int64_t(replay.legalMoves) + 1) : std::nullopt;
     json::Object line = input.jsonLine().addText("claim", "moves").add("holds", json::flag(!replay.fault));
-    QStringList text{(replay.fault ? Cli::tr("%1: %2: FAILS") : Cli::tr("%1: %2: holds"))
-                         .arg(input.heading(), Cli::tr("The moves reach the goal"))};
+    QStringList text{(replay.fault ? Cli::tr("%1: The moves reach the goal: FAILS")
+                                   : Cli::tr("%1: The moves reach the goal: holds"))
+                         .arg(input.heading())};
     if (replay.fault) {
         console.raise(Outcome::ClaimFails);
         addReason(line, *replay.fault);

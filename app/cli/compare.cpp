@@ -5,10 +5,9 @@
 namespace bw::cli {
 namespace {
 
-constexpr std::size_t mostBytesShown = 2000;
-
 void printFailure(const ProgramFailure& failure, const Arguments& arguments, json::Object& line,
                   Console& console) {
+    constexpr std::size_t mostBytesShown = 2000;
     const std::string input = judgeText(failure.maps);
     const std::string expected = joined(failure.expected, " ");
     const bool isSaved = !writesToStandardOutput(arguments) && writeOutput(arguments, console, input);

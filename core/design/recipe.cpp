@@ -42,8 +42,8 @@ std::optional<Diagnostic> faultInOrder(const Order& order) {
     const auto fitsIn = [](Size a, Size b) { return a.rows <= b.rows && a.columns <= b.columns; };
     if (!fitsIn(recipe.smallest, order.size) || !fitsIn(order.finalSize.value_or(order.size), recipe.largest))
         return error(phrase("order-size", "The size of a \"%1\" level must be from %2×%3 to %4×%5.")
-                         .with(recipe.key, recipe.smallest.rows, recipe.smallest.columns, recipe.largest.rows,
-                               recipe.largest.columns));
+                         .with(recipe.name, recipe.smallest.rows, recipe.smallest.columns,
+                               recipe.largest.rows, recipe.largest.columns));
     if (order.finalSize && (order.model || !fitsIn(order.size, *order.finalSize)))
         return error(
             phrase("order-final-size",
@@ -52,7 +52,7 @@ std::optional<Diagnostic> faultInOrder(const Order& order) {
         return error(phrase("order-length", "The least length is above the greatest."));
     if ((order.isTidy && !recipe.canBeTidy) || (order.isSymmetric && !recipe.canBeSymmetric()))
         return error(
-            phrase("order-tidy", "A \"%1\" level cannot be made tidy or symmetric.").with(recipe.key));
+            phrase("order-tidy", "A \"%1\" level cannot be made tidy or symmetric.").with(recipe.name));
     if ((order.countsDetours || order.teams || order.fill) && !recipe.hasDoors)
         return error(phrase("order-doors", "Detours, teams and fill are only for the kind \"doors\"."));
     if (const double fill = order.fill.value_or(leastFill); fill < leastFill || fill > mostFill)
@@ -79,7 +79,7 @@ std::optional<Diagnostic> faultInOrder(const Order& order) {
     for (const std::string& key : order.ingredients)
         if (std::ranges::count(recipe.ingredients, key, &Ingredient::key) == 0)
             return error(phrase("order-ingredient", "A \"%1\" level cannot have \"%2\". It can have: %3.")
-                             .with(recipe.key, key, known.empty() ? "none" : known));
+                             .with(recipe.name, key, known.empty() ? "none" : known));
     if (hasShapes && !asksForShape)
         return error(phrase("order-no-shape", "Allow at least one shape of piece."));
     return std::nullopt;

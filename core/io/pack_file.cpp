@@ -1,5 +1,7 @@
 #include "core/io/pack_file.h"
 
+#include "core/design/family_design.h"
+#include "core/design/recipe.h"
 #include "core/families.h"
 #include "core/file/level_file.h"
 #include "core/file/refusal.h"
@@ -60,14 +62,15 @@ std::string foreignText(const Level& level, const Format& format) {
     const bool holdsAll = &format == &tiled::format();
     if (!holdsAll && std::ranges::count(formatsFor(level.kind()).foreignFormats(), &format) == 0)
         refuse(phrase("wrong-family", "The format \"%1\" cannot hold a level of the kind \"%2\".")
-                   .with(format.key(), level.kind()));
+                   .with(format.key(), designOf(level).recipes().front().name));
     // A stand-in's keys are those of the level that could not be read.
     if (holdsAll && !level.annotations.extras.empty())
         if (const Entry reread{readLevelJson(levelJson(level))}; !reread.level)
             refuse(reread.diagnostics.back().message);
     const Diagnostics problems = level.validate();
     if (const Diagnostic* blocker = firstBlocker(problems);
-        blocker && (!holdsAll || blocker->severity == Severity::Error))
+        blocker && (!holdsAll || blocker->severity == Severity::Error ||
+                    std::string_view(blocker->message.code) == "piece-off-board"))
         throw Refusal{*blocker};
     for (const Mechanic* mechanic : level.traits().mechanics)
         if (!holdsAll && std::ranges::count(format.mechanics(), mechanic) == 0)

@@ -31,6 +31,16 @@ float supportOf(const Evidence& evidence) {
     return support;
 }
 
+/// Whether most sides between cells have a line, as between tiles.
+bool isRuledAllOver(const Evidence& evidence) {
+    std::vector<float> lines;
+    forEachSide(evidence.size(), [&](Side side) {
+        if (evidence.size().contains(side.beyond()))
+            lines.push_back(evidence.lines()[side]);
+    });
+    return quantile(lines, 0.25) > 0;
+}
+
 /// A side with no frame and no piece against it could be anywhere.
 bool hasOpenSide(const Evidence& evidence, const Layout& layout) {
     std::array<float, 4> frames{};
@@ -54,21 +64,23 @@ std::vector<Candidate> candidatesAt(const QImage& image, const std::vector<Board
         const auto evidence = std::make_shared<const Evidence>(image, place);
         grids.emplace(supportOf(*evidence) * pitchOf(place), std::pair(place, evidence));
     }
-    constexpr std::size_t mostRead = 36;
+    constexpr std::size_t mostRead = 24;
     constexpr double weightOfNumbers = 1.6;
     std::vector<Candidate> candidates;
     double best = 0;
     for (const auto& [most, grid] : grids) {
-        if (!candidates.empty() && (weightOfNumbers * most < 0.9 * best || candidates.size() >= mostRead))
+        if (!candidates.empty() && weightOfNumbers * most < 0.9 * best)
             break;
         const auto& [place, evidence] = grid;
         for (const Kind kind : {Kind::Cars, Kind::Tray, Kind::Tiles}) {
-            if (kind != wanted.value_or(kind) ||
-                (kind != Kind::Tiles && !candidates.empty() && most < 0.9 * best))
+            const bool isWorthReading = kind == Kind::Tiles
+                                            ? isRuledAllOver(*evidence)
+                                            : most >= 0.9 * best && candidates.size() < mostRead;
+            if (wanted ? kind != wanted : !isWorthReading && !candidates.empty())
                 continue;
             const Guess guess = kind == Kind::Tiles ? guessTiles(image, place) : guessPieces(*evidence, kind);
             // Lines are everywhere on a screen, but every number once is no accident.
-            const double weight = kind == Kind::Tiles && guess.doubts.empty() ? weightOfNumbers : 1;
+            const double weight = kind == Kind::Tiles && guess.misfit < 1 ? weightOfNumbers : 1;
             const double merit = weight * most - 6 * guess.misfit * pitchOf(place);
             best = std::max(best, merit);
             candidates.push_back({{guess, place}, evidence, merit});

@@ -19,7 +19,10 @@ export function engineOf(module) {
             return 0;
         },
         random_get(start, length) {
-            bytes().set(Array.from({ length }, () => Math.random() * 256), start);
+            bytes().set(
+                Array.from({ length }, () => Math.random() * 256),
+                start,
+            );
             return 0;
         },
         proc_exit() {

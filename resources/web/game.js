@@ -119,7 +119,8 @@ export class Game {
         const kept = status === "unsolvable" ? await this.solver.movesBeforeLoss(level, gestures) : 0;
         if (!isStillWanted()) return;
         if (moves?.length) this.hint = { state: "found", move: moves[0] };
-        else if (status === "unsolvable") this.hint = kept < 0 ? { state: "hopeless" } : { state: "lost", kept };
+        else if (status === "unsolvable")
+            this.hint = kept < 0 ? { state: "hopeless" } : { state: "lost", kept };
         else this.hint = { state: "unknown" };
         if (this.hint.state !== "unknown") this.recorder?.noteHint();
         this.changed();

@@ -71,7 +71,9 @@ export class Solver {
     async #ask(level, after) {
         if (!this.works) return { status: "limit" };
         if (!this.#worker) {
-            const worker = new Worker(URL.createObjectURL(new Blob([`(${serve})(${engineOf})`], { type: "text/javascript" })));
+            const worker = new Worker(
+                URL.createObjectURL(new Blob([`(${serve})(${engineOf})`], { type: "text/javascript" })),
+            );
             this.#broken = new Promise((settle) => (worker.onerror = settle));
             worker.postMessage(this.packed);
             this.#worker = worker;

@@ -49,7 +49,9 @@ function show(game) {
     noteArrival(wasList);
     screen?.close();
     if (!game) screen?.game?.close();
-    screen = level ? new PlayScreen(record, solver, level, index, settings, game) : levelList(record, settings, show);
+    screen = level
+        ? new PlayScreen(record, solver, level, index, settings, game)
+        : levelList(record, settings, show);
     document.querySelector("main")?.replaceWith(screen.root);
     if (game) document.querySelector("details")?.toggleAttribute("open", wereRulesOpen);
     if (!level) scrollTo(0, listScroll);

@@ -5,7 +5,11 @@ import { say } from "./texts.js";
 
 /** @param {"name" | "comment"} name @param {string} value @param {(text: string) => void} store */
 function textField(name, value, store) {
-    const field = Object.assign(element("input", name), { type: "text", value, maxLength: name === "name" ? 60 : 1000 });
+    const field = Object.assign(element("input", name), {
+        type: "text",
+        value,
+        maxLength: name === "name" ? 60 : 1000,
+    });
     field.placeholder = field.ariaLabel = say(name);
     field.addEventListener("input", () => store(field.value.trim()));
     return field;
@@ -22,7 +26,10 @@ export function opinionForm(record, index, isBrief) {
     const stars = [1, 2, 3, 4, 5].map((rating) => {
         const star = Object.assign(element("button", "star", "★"), { ariaLabel: say("stars", rating) });
         star.addEventListener("click", () => {
-            record.update(index, (history) => (history.rating = history.rating === rating ? undefined : rating));
+            record.update(
+                index,
+                (history) => (history.rating = history.rating === rating ? undefined : rating),
+            );
             show();
         });
         return star;

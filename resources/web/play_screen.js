@@ -42,7 +42,8 @@ export class PlayScreen {
     constructor(record, solver, level, index, settings, game) {
         this.level = level;
         this.par = parOf(level);
-        this.game = game ?? new Game(new Stage(element("canvas", "board"), viewOf(level)), record, index, solver);
+        this.game =
+            game ?? new Game(new Stage(element("canvas", "board"), viewOf(level)), record, index, solver);
         this.game.changed = () => this.#update();
         this.view = this.game.stage.view;
         this.next = record.pack.levels.findIndex((other, i) => other && i > index);
@@ -77,7 +78,11 @@ export class PlayScreen {
             ),
             element("div", "facts", this.#counters, goal, this.#warning),
             element("div", "stage", canvas, this.#refusal, this.#result),
-            rulesPanel(this.view, record.history(index).attempts.length === 0, opinionForm(record, index, false)),
+            rulesPanel(
+                this.view,
+                record.history(index).attempts.length === 0,
+                opinionForm(record, index, false),
+            ),
             element("footer", "", this.#timeline, this.#buttons),
         );
         this.#listen();
@@ -168,7 +173,8 @@ export class PlayScreen {
         this.#timeline.hidden = !game.solution;
         this.#scrubber.max = `${game.solution?.length ?? 0}`;
         this.#scrubber.value = `${game.attempt.gestures.length}`;
-        this.#caption.textContent = move && say("comingMove", game.attempt.gestures.length + 1) + wordsFor(game, move);
+        this.#caption.textContent =
+            move && say("comingMove", game.attempt.gestures.length + 1) + wordsFor(game, move);
         game.stage.pointedOut = move;
         game.stage.repaint();
     }

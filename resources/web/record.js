@@ -40,7 +40,17 @@ function hashOf(text) {
 }
 
 /** The keys of a level or a piece that a history outlasts. */
-const trimmings = ["title", "author", "notes", "chapter", "translations", "par", "solution", "label", "color"];
+const trimmings = [
+    "title",
+    "author",
+    "notes",
+    "chapter",
+    "translations",
+    "par",
+    "solution",
+    "label",
+    "color",
+];
 
 /** A name for each level that changes only with its puzzle. @param {Pack} pack */
 function puzzlesOf({ levels }) {
@@ -130,7 +140,14 @@ export class Record {
         const levels = this.pack.levels.flatMap((level, index) => {
             const { rating, comment, attempts } = this.history(index);
             return level && (attempts.length > 0 || rating || comment)
-                ? [{ level: without(level, ["notes", "translations", "solution"]), rating, comment, attempts }]
+                ? [
+                      {
+                          level: without(level, ["notes", "translations", "solution"]),
+                          rating,
+                          comment,
+                          attempts,
+                      },
+                  ]
                 : [];
         });
         const name = recall("name", "") || undefined;

@@ -37,7 +37,6 @@ export function rulesPanel(view, isFirstVisit, opinion) {
             element("p", "", say("recorded")),
         ),
     );
-    panel.open =
-        legend.some(isNew) || (isFirstVisit && !!notes) || matchMedia("(min-width: 900px)").matches;
+    panel.open = legend.some(isNew) || (isFirstVisit && !!notes) || matchMedia("(min-width: 900px)").matches;
     return panel;
 }

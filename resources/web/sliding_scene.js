@@ -159,7 +159,9 @@ export class SlidingScene {
             goals.find((own) => own.piece === piece.id) ??
             goals.find((shared) => this.rules.serves(number, shared));
         const team = this.#shapeOf(piece.team);
-        const colour = (piece.team ? undefined : cssColour(piece.color)) ?? colourOf(piece, this.rules.shapes[number], goal, doors);
+        const colour =
+            (piece.team ? undefined : cssColour(piece.color)) ??
+            colourOf(piece, this.rules.shapes[number], goal, doors);
         // An id is for the author; a player needs it only to tell which goal is whose.
         const label = piece.label ?? (goal?.at && !goal.orAlike && this.goals.length > 1 ? piece.id : "");
         const isMixed = this.goals.length > 0 && this.goals.length < goals.length;

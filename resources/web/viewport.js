@@ -41,7 +41,8 @@ function paintMap(canvas, { board, start, goal }) {
     const map = Object.assign(document.createElement("canvas"), { width, height });
     const image = new ImageData(width, height);
     board.forEach((row, y) => {
-        for (let x = 0; x < width; ++x) if (row[x] !== "#") image.data.set([150, 160, 178, 255], 4 * (y * width + x));
+        for (let x = 0; x < width; ++x)
+            if (row[x] !== "#") image.data.set([150, 160, 178, 255], 4 * (y * width + x));
     });
     penOf(map).putImageData(image, 0, 0);
     const dot = Math.max(width, height) / 60;
@@ -114,7 +115,9 @@ export class Viewport {
         const { canvas, view } = this;
         const bounds = view.boundsFor(aspect);
         const fit = Math.min(scaleToFit(canvas, bounds), pixelsPerCell.most);
-        const least = this.#isVast ? Math.sqrt((canvas.clientWidth * canvas.clientHeight) / cellsInCloseUp) : 0;
+        const least = this.#isVast
+            ? Math.sqrt((canvas.clientWidth * canvas.clientHeight) / cellsInCloseUp)
+            : 0;
         this.zooms = fit < pixelsPerCell.comfortable;
         this.scale = Math.max(fit, least, this.zooms ? this.#chosenScale : 0);
 

@@ -60,7 +60,9 @@ private Q_SLOTS:
         const QJsonObject line = run.lines().at(0);
         QCOMPARE(line["status"], "limit");
         QCOMPARE(line["length"], 1);
-        QVERIFY(line["states"].isNull() && line["deadStates"].isNull() && line["farthest"].isNull());
+        QVERIFY(line["states"].isNull() && line["farthest"].isNull());
+        // Every step can be undone, so that needs no count.
+        QCOMPARE(line["deadStates"], 0);
     }
 
     void whatIfOnAHugeBoardEndsAtTheTimeoutAndSaysWhatIsMissing() {

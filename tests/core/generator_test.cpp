@@ -86,7 +86,7 @@ private Q_SLOTS:
         QTest::newRow("ice") << "rolling" << QSize(8, 6) << 16 << QStringList{"ice", "teleporter"};
         QTest::newRow("gems") << "rolling" << QSize(6, 5) << 14 << QStringList{"gems", "crumbling"};
         QTest::newRow("tiles") << "tiles" << QSize(3, 3) << 10 << QStringList();
-        QTest::newRow("doors") << "doors" << QSize(4, 4) << 6 << QStringList();
+        QTest::newRow("doors") << "doors" << QSize(4, 4) << 1 << QStringList();
         QTest::newRow("blocks") << "sliding" << QSize(4, 4) << 15 << QStringList();
         QTest::newRow("obstacles") << "sliding" << QSize(4, 4) << 6 << QStringList{"walls", "gates"};
         QTest::newRow("cars") << "rush-hour" << QSize(5, 5) << 10 << QStringList{"walls"};
@@ -98,7 +98,7 @@ private Q_SLOTS:
         QFETCH(int, least);
         QFETCH(QStringList, mechanics);
         Order order = orderOf(recipe.toStdString(), {size.height(), size.width()}, least, 3);
-        order.mostLength = least + 4;
+        order.mostLength = least + (order.countsDetours ? 2 : 4);
         for (const QString& mechanic : mechanics)
             order.ingredients.insert(mechanic.toStdString());
         QVERIFY(!faultInOrder(order));
@@ -111,7 +111,8 @@ private Q_SLOTS:
         for (std::size_t i = 0; i < harvest.levels.size(); ++i) {
             const auto& [level, length, measure, stage] = harvest.levels[i];
             QVERIFY(level->size() == order.size);
-            QVERIFY(length >= least && length <= order.mostLength);
+            QVERIFY(measure >= least && measure <= order.mostLength);
+            QCOMPARE(measure, length - level->exitsNeeded());
             QCOMPARE(lengthFromScratch(*level), length);
             QCOMPARE(level->annotations.par.lengths.at(level->countingMetric()), length);
             for (const QString& mechanic : mechanics)

@@ -50,9 +50,10 @@ std::string contentOf(const Level& anyLevel, Cell cell) {
 void verifySuggestions(const Level& original, const Suggestions& found) {
     RC_ASSERT(found.stoppedBy == StopCause::None);
     RC_ASSERT(std::ranges::is_sorted(found.best, std::greater(), [&](const Suggestion& suggestion) {
-        // Of repairs, those that move the start come after the others, and those that move the goal last.
+        // Of repairs, those that remove a piece or move the start come after the others, and those that move
+        // the goal last.
         const std::string_view op = found.before.length ? "" : suggestion.edits[0].op;
-        return std::tuple(op != "move-goal", op != "move-start", suggestion.length);
+        return std::tuple(op != "move-goal", op != "move-start", op != "remove-piece", suggestion.length);
     }));
     for (const Suggestion& suggestion : found.best) {
         const Level& level = *suggestion.level;

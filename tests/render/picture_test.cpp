@@ -86,6 +86,7 @@ private Q_SLOTS:
         jpeg.insert(2, QByteArray::fromHex(
                            "ffe10022 457869660000 4d4d002a00000008 0001 011200030000000100060000 00000000"));
         const std::optional<PictureReading> reading = readBytes(jpeg);
+        QVERIFY(reading);
         QCOMPARE(rowsOf(reading->layout).join(u'/'), eight.join(u'/'));
         QCOMPARE(solve(*reading->layout.level()).length.value_or(0), 31);
     }

@@ -183,6 +183,7 @@ private Q_SLOTS:
         studio.press(Qt::Key_End);
         studio.type("rch");
         QCOMPARE(effects().at(0).bridge, "arch");
+        studio.run("tool-eraser");
         studio.stroke({{0, 2}}, Qt::RightButton);
         QVERIFY(effects().empty());
     }

@@ -220,13 +220,14 @@ private Q_SLOTS:
         QVERIFY(!studio.find("shortenButton").isVisible());
     }
 
-    void aSearchOfTilesFollowsTheGap() {
+    void aSearchOfTilesShowsSmallBoards() {
         Studio studio;
         studio.load({slidingLevel("AB/C.", {{"A", {0, 1}}, {"B", {1, 1}}, {"C", {0, 0}}}).clone()});
         studio.run("watch-search");
         QTRY_VERIFY(textOf(studio, "stepCaption").startsWith("Layer"));
         studio.press(Qt::Key_End);
-        QCOMPARE(studio.find<SpreadBoard>("The search on the board").distancesAt({0, 0}), "The gap: 2");
+        QVERIFY(studio.find("The positions of the layer").isVisible());
+        QVERIFY(textOf(studio, "stepDetail").startsWith("New positions: 1. In all: 12."));
     }
 
     void theSearchSpreadsLayerByLayer() {

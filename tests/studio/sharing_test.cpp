@@ -215,7 +215,7 @@ private Q_SLOTS:
         QCOMPARE(summary.time, Seconds(12));
         QCOMPARE(summary.length, 2.0);
         QCOMPARE(lingering(rolled),
-                 (std::map<Cell, double>{{{0, 0}, 7}, {{0, 1}, 5}, {{0, 2}, 5}, {{0, 3}, 0}}));
+                 (std::map<Cell, double>{{{0, 0}, 2}, {{0, 1}, 5}, {{0, 2}, 5}, {{0, 3}, 0}}));
     }
 
     void aFaultyRecordIsRefusedWithItsCause_data() {
@@ -223,7 +223,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("after");
         QTest::addColumn<QString>("cause");
         QTest::newRow("a level file") << "blockwright-playtest" << "blockwright" << "not a playtest record";
-        QTest::newRow("newer") << R"("version": 1)" << R"("version": 2)" << "has version 2";
+        QTest::newRow("newer") << R"("version": 1)" << R"("version": 3)" << "has version 3";
         QTest::newRow("illegal move") << R"("fall")" << R"("move")" << "Event 1 of attempt 1";
         QTest::newRow("no fall") << R"({"roll": "D"})" << R"({"roll": "R"})" << "Event 1 of attempt 1";
         QTest::newRow("too much undone") << R"("undo": 1)" << R"("undo": 2)" << "Event 3 of attempt 1";
@@ -257,9 +257,9 @@ private Q_SLOTS:
         QVERIFY(dialog.findChild<QLabel*>("playtestMessage")->text().startsWith("wrong.json: This is not"));
         const auto& levels = *dialog.findChild<QTreeWidget*>("playedLevels");
         auto& attempts = *dialog.findChild<QTreeWidget*>("attempts");
-        QCOMPARE(rowOf(levels, 0), QStringList({"2. Trap", "1 of 2", "0:08", "2", ""}));
+        QCOMPARE(rowOf(levels, 0), QStringList({"2. Trap", "1 of 2", "0:08", "2", "", ""}));
         QCOMPARE(attempts.topLevelItemCount(), 2);
-        QCOMPARE(rowOf(attempts, 0), QStringList({"ann", "Won", "0:08", "2", "3", "0"}));
+        QCOMPARE(rowOf(attempts, 0), QStringList({"ann", "Won", "0:08", "2", "3", "0", "0"}));
         const auto& fatal = dynamic_cast<CellFigureView&>(*dialog.findChild<QWidget*>("fatalMoves"));
         QTRY_COMPARE_WITH_TIMEOUT(fatal.figures(), (std::map<Cell, double>{{{0, 1}, 3}}), 60'000);
 

@@ -47,6 +47,17 @@ void selectArea(Studio& studio, Cell from, Cell to) {
 
 } // namespace
 
+namespace {
+
+QTableWidget& keysOf(Studio& studio, const QString& holder) {
+    auto& choice = studio.find<QComboBox>("own-keys-holder");
+    choice.setCurrentIndex(choice.findText(holder, Qt::MatchStartsWith));
+    Q_EMIT choice.activated(choice.currentIndex());
+    return studio.find<QTableWidget>("Own keys");
+}
+
+} // namespace
+
 class ToolsTest : public QObject {
     Q_OBJECT
 
@@ -94,6 +105,7 @@ private Q_SLOTS:
         studio.stroke({{0, 1}});
         studio.type("r");
         QVERIFY((level().start == Cells{{0, 0}, {1, 0}}));
+        studio.run("tool-floor");
         studio.stroke({{1, 4}}, Qt::RightButton);
         QVERIFY(level().goal.empty());
     }
@@ -136,7 +148,7 @@ private Q_SLOTS:
 
         studio.type("v");
         studio.stroke({{2, 0}});
-        studio.click(studio.field<QLineEdit>("Door below"));
+        studio.click(studio.find("Door below"));
         studio.type("x");
         QTRY_COMPARE(studio.headline(), "Proven unsolvable");
         studio.run("tool-wall");
@@ -309,7 +321,7 @@ private Q_SLOTS:
         sliding::Level level = slidingLevel("A.", {{"A", {0, 1}}});
         level.annotations.extras = {{"x-music", "\"7\""}};
         studio.load(level);
-        auto& table = studio.find<QTableWidget>("Own keys of the level");
+        auto& table = keysOf(studio, "Level");
         QCOMPARE(table.item(0, 1)->text(), "\"7\"");
         table.item(1, 0)->setText("stars");
         table.item(1, 1)->setText("[1,2]");
@@ -318,34 +330,28 @@ private Q_SLOTS:
         QVERIFY((keys() == Extras{{"x-music", "\"calm, slow\""}, {"x-stars", "[1, 2]"}}));
         table.item(0, 0)->setText("");
         QCOMPARE(keys().size(), 1U);
-        studio.find<QTableWidget>("Own keys of the pack").item(0, 0)->setText("world");
+        keysOf(studio, "Pack").item(0, 0)->setText("world");
         QCOMPARE(studio.document().pack().extras.at(0).name, "x-world");
 
         studio.type("v");
         studio.stroke({{0, 0}});
-        studio.find<QTableWidget>("Own keys of the selected thing").item(0, 0)->setText("x-skin");
+        keysOf(studio, "Piece").item(0, 0)->setText("x-skin");
         QCOMPARE(studio.level<sliding::Level>().pieces[0].extras.at(0).name, "x-skin");
 
         level.annotations.extras = {{"x-name", R"("\u66f9")"}};
         studio.load(level);
-        QCOMPARE(studio.find<QTableWidget>("Own keys of the level").item(0, 1)->text(), "曹");
+        QCOMPARE(keysOf(studio, "Level").item(0, 1)->text(), "曹");
     }
 
     void goalsLinksAndIntentsHaveOwnKeys() {
         Studio studio;
-        const auto addKey = [&](const QString& table, const QString& key) {
-            auto& part = studio.find<QComboBox>(table + ": which part");
-            part.setCurrentIndex(1);
-            Q_EMIT part.activated(1);
-            studio.find<QTableWidget>(table).item(0, 0)->setText(key);
-        };
         sliding::Level tray = slidingLevel("A.", {{"A", {0, 1}}});
         tray.annotations.intents = {{Intent::Unique()}};
         studio.load(tray);
         studio.type("v");
         studio.stroke({{0, 0}});
-        addKey("Own keys of the selected thing", "reward");
-        addKey("Own keys of the level", "why");
+        keysOf(studio, "Goal").item(0, 0)->setText("reward");
+        keysOf(studio, "Intent").item(0, 0)->setText("why");
         QCOMPARE(studio.level<sliding::Level>().goals[0].extras.at(0).name, "x-reward");
         QCOMPARE(studio.document().level()->annotations.intents[0].extras.at(0).name, "x-why");
 
@@ -355,7 +361,7 @@ private Q_SLOTS:
         studio.load(ground);
         studio.type("v");
         studio.stroke({{0, 1}});
-        addKey("Own keys of the selected thing", "delay");
+        keysOf(studio, "Link").item(0, 0)->setText("delay");
         QCOMPARE(studio.level<rolling::Level>().switches[0].effects[0].extras.at(0).name, "x-delay");
     }
 

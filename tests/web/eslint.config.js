@@ -19,5 +19,8 @@ export default [
             "no-restricted-globals": ["error", "fetch", "XMLHttpRequest", "WebSocket"],
         },
     },
-    { files: ["tests/web/*.js", "app/library/npm/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+    {
+        files: ["tests/web/*.js", "app/library/npm/*.js"],
+        languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    },
 ];

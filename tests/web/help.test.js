@@ -23,9 +23,21 @@ const levels = [
     },
     // Whoever rolls to the left comes back over tiles that then crumble.
     { kind: "rolling", title: "Trap", board: [".CC...."], start: [[0, 3]], goal: [0, 6] },
-    { kind: "rolling", title: "Vast", board: Array(80).fill(".".repeat(80)), start: [[0, 0]], goal: [78, 78] },
+    {
+        kind: "rolling",
+        title: "Vast",
+        board: Array(80).fill(".".repeat(80)),
+        start: [[0, 0]],
+        goal: [78, 78],
+    },
 ];
-const pack = JSON.stringify({ format: "blockwright", version: 2, title: "Help", translations: { zh: { title: "帮助" } }, levels });
+const pack = JSON.stringify({
+    format: "blockwright",
+    version: 2,
+    title: "Help",
+    translations: { zh: { title: "帮助" } },
+    levels,
+});
 /** @type {(name: string, ...options: string[]) => string} */
 const pageOf = (name, ...options) => {
     writeFileSync(join(folder, name), rendered(pack, ...options));
@@ -45,23 +57,31 @@ async function recordOf(page) {
     return JSON.parse(await page.inputValue("textarea"));
 }
 
-onPage("a hint is an arrow first and then the move, and the record notes it", helping, phone, async (page) => {
-    assert.ok((await page.content()).length < 1_000_000);
-    await open(page, 1);
-    for (const made of ["0", "1"]) {
-        await tap(page, "hint");
-        await page.locator(".refusal b").waitFor();
-        assert.equal(await movesOn(page), made);
-        await tap(page, "hint");
-    }
-    assert.equal(await resultOn(page), "Perfect!");
-    await page.locator(".result .star").nth(3).tap();
-    await page.locator(".result .comment").pressSequentially("=too hard");
-    await page.evaluate(() => (location.hash = ""));
-    await page.fill(".list .name", "Mei");
-    const { version, name, levels } = await recordOf(page);
-    assert.deepEqual([version, name, levels[0].rating, levels[0].comment, levels[0].attempts[0].hints], [2, "Mei", 4, "=too hard", 2]);
-});
+onPage(
+    "a hint is an arrow first and then the move, and the record notes it",
+    helping,
+    phone,
+    async (page) => {
+        assert.ok((await page.content()).length < 1_000_000);
+        await open(page, 1);
+        for (const made of ["0", "1"]) {
+            await tap(page, "hint");
+            await page.locator(".refusal b").waitFor();
+            assert.equal(await movesOn(page), made);
+            await tap(page, "hint");
+        }
+        assert.equal(await resultOn(page), "Perfect!");
+        await page.locator(".result .star").nth(3).tap();
+        await page.locator(".result .comment").pressSequentially("=too hard");
+        await page.evaluate(() => (location.hash = ""));
+        await page.fill(".list .name", "Mei");
+        const { version, name, levels } = await recordOf(page);
+        assert.deepEqual(
+            [version, name, levels[0].rating, levels[0].comment, levels[0].attempts[0].hints],
+            [2, "Mei", 4, "=too hard", 2],
+        );
+    },
+);
 
 onPage("a lost level says so, and is undone to where it was not", helping, phone, async (page) => {
     assert.deepEqual(await hintOn(page, 2, []), { roll: "R" });
@@ -93,30 +113,47 @@ onPage("the author can turn hints off", mute, phone, async (page) => {
 });
 
 onPage("titles, notes and chapters are translated", helping, { ...phone, locale: "zh-CN" }, async (page) => {
-    assert.deepEqual(await page.locator("h1, h2, .card strong").allTextContents(), ["帮助", "第一章", "让路", "", "Trap", "Vast"]);
+    assert.deepEqual(await page.locator("h1, h2, .card strong").allTextContents(), [
+        "帮助",
+        "第一章",
+        "让路",
+        "",
+        "Trap",
+        "Vast",
+    ]);
     await open(page, 1);
     assert.equal(await page.textContent(".rules .notes"), "<b>说明</b>");
 });
 
-onPage("a level that was studied and left is recorded, and one passed through is not", mute, phone, async (page) => {
-    await page.clock.install();
-    await page.reload();
-    await open(page, 1);
-    await page.clock.fastForward(20_000);
-    await page.clock.pauseAt(Date.now() + 60_000);
-    await page.evaluate(() => (location.hash = "2"));
-    await page.locator("h1", { hasText: "Trap" }).waitFor();
-    await page.evaluate(() => (location.hash = ""));
-    await page.locator(".list").waitFor();
-    await page.clock.resume();
-    const { levels } = await recordOf(page);
-    assert.deepEqual([levels.length, levels[0].attempts[0].events], [1, []]);
-});
+onPage(
+    "a level that was studied and left is recorded, and one passed through is not",
+    mute,
+    phone,
+    async (page) => {
+        await page.clock.install();
+        await page.reload();
+        await open(page, 1);
+        await page.clock.fastForward(20_000);
+        await page.clock.pauseAt(Date.now() + 60_000);
+        await page.evaluate(() => (location.hash = "2"));
+        await page.locator("h1", { hasText: "Trap" }).waitFor();
+        await page.evaluate(() => (location.hash = ""));
+        await page.locator(".list").waitFor();
+        await page.clock.resume();
+        const { levels } = await recordOf(page);
+        assert.deepEqual([levels.length, levels[0].attempts[0].events], [1, []]);
+    },
+);
 
 onPage("a vast level is whole at first", mute, phone, async (page) => {
     await open(page, 3);
     const cellsAcross = () =>
-        page.locator(".board").evaluate((/** @type {HTMLCanvasElement} */ canvas) => canvas.width / (canvas.getContext("2d")?.getTransform().a ?? 0));
+        page
+            .locator(".board")
+            .evaluate(
+                (/** @type {HTMLCanvasElement} */ canvas) =>
+                    canvas.width / (canvas.getContext("2d")?.getTransform().a ?? 0),
+            );
     assert.ok((await cellsAcross()) >= 80);
     await press(page, "ArrowRight");
     await open(page, 3);

@@ -10,7 +10,9 @@ import { browser, cli, folder, here } from "./browser.js";
 
 const packed = readdirSync(here("../../build/web")).find((name) => name.endsWith(".tgz"));
 writeFileSync(join(folder, "package.json"), '{"type": "module"}');
-execFileSync("npm", ["install", "--offline", "--no-audit", "--no-fund", here(`../../build/web/${packed}`)], { cwd: folder });
+execFileSync("npm", ["install", "--offline", "--no-audit", "--no-fund", here(`../../build/web/${packed}`)], {
+    cwd: folder,
+});
 const installed = join(folder, "node_modules/blockwright");
 const { solve, play, generate } = await import(pathToFileURL(join(installed, "index.js")).href);
 
@@ -18,10 +20,14 @@ test("the manual's example runs", () => {
     const page = readFileSync(here("../../docs/in-your-game.md"), "utf8");
     writeFileSync(join(folder, "hint.js"), /^```js\n(.*?)^```/ms.exec(page)?.[1] ?? "");
     copyFileSync(here("../data/version-1/two.json"), join(folder, "levels.json"));
-    assert.equal(execFileSync("node", ["hint.js"], { cwd: folder, encoding: "utf8" }), "{ piece: 'A', path: 'RD' }\n");
+    assert.equal(
+        execFileSync("node", ["hint.js"], { cwd: folder, encoding: "utf8" }),
+        "{ piece: 'A', path: 'RD' }\n",
+    );
 });
 
-test("the module is within its size", () => assert.ok(statSync(join(installed, "blockwright.wasm")).size <= 900_000));
+test("the module is within its size", () =>
+    assert.ok(statSync(join(installed, "blockwright.wasm")).size <= 900_000));
 
 test("it agrees with the command line, and its solutions win", async () => {
     for (const name of ["1-huarong-dao", "5-rolling-further", "7-gliding", "8-mechanisms"]) {
@@ -52,7 +58,11 @@ test("it runs in a browser's worker, with no special headers", async () => {
     });
     await page.goto("http://game.test/");
     const length = await page.evaluate(
-        () => new Promise((done) => (new Worker("worker.js", { type: "module" }).onmessage = ({ data }) => done(data.length))),
+        () =>
+            new Promise(
+                (done) =>
+                    (new Worker("worker.js", { type: "module" }).onmessage = ({ data }) => done(data.length)),
+            ),
     );
     assert.equal(length, 2);
     await page.close();

@@ -30,7 +30,13 @@ export function onPage(name, file, device, act) {
         /** @type {string[]} */
         const faults = [];
         page.on("pageerror", (error) => faults.push(`${error.stack}`));
-        page.on("request", (request) => request.url().startsWith(address) || request.url().startsWith("blob:") || faults.push(request.url()));
+        page.on(
+            "request",
+            (request) =>
+                request.url().startsWith(address) ||
+                request.url().startsWith("blob:") ||
+                faults.push(request.url()),
+        );
         await page.goto(address);
         await act(page);
         assert.deepEqual(faults, []);

@@ -75,8 +75,9 @@ public:
     }
 
     std::optional<std::string> pieceAt(const bw::Level& level, Cell cell) const override {
-        const std::optional<std::size_t> owner = Board(own(level)).ownerOf(cell);
-        return owner ? std::optional(own(level).pieces[*owner].id) : std::nullopt;
+        const Level& tray = own(level);
+        const std::optional<std::size_t> piece = sliding::pieceAt(tray, cell);
+        return piece ? std::optional(tray.pieces[*piece].id) : std::nullopt;
     }
 
     void addPieceFigures(const bw::Level& anyLevel, QuickFigures& figures) const override {

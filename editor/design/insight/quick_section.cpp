@@ -32,14 +32,14 @@ QuickSection::QuickSection(const DesignDesk& desk, QWidget* parent)
                        tr("The pieces that can leave at once or, where none must leave, that can move."));
     m_fill = addFigure(*m_form, "fillFigure", tr("Fill"), tr("The share of the floor that pieces cover."));
     m_blockages->setForegroundRole(QPalette::PlaceholderText);
-    m_form->addRow(m_blockages);
+    layout()->addWidget(m_blockages);
     connect(&desk.verdict, &LiveVerdict::changed, this, &QuickSection::refresh);
 }
 
 void QuickSection::refresh() {
     constexpr std::size_t mostBlockages = 6;
     const std::optional<Verdict>& verdict = m_desk.verdict.verdict();
-    m_form->parentWidget()->setEnabled(verdict.has_value());
+    setEnabled(verdict.has_value());
     if (!isVisible() || !verdict)
         return;
     const QuickFigures figures = verdict->status == Status::Invalid
@@ -59,7 +59,7 @@ void QuickSection::refresh() {
     if (figures.blockages.size() > mostBlockages)
         lines = lines.first(mostBlockages) << tr("%1 more").arg(figures.blockages.size() - mostBlockages);
     m_blockages->setText(lines.join(u'\n'));
-    m_form->setRowVisible(m_blockages, !lines.isEmpty());
+    m_blockages->setHidden(lines.isEmpty());
 }
 
 } // namespace bw

@@ -76,8 +76,7 @@ void IntentList::buildAddMenu() {
 
 std::optional<std::string> IntentList::pieceAt(Cell cell) const {
     const Level& level = *m_desk.document.level();
-    const bool sound = std::ranges::count(level.validate(), Severity::Error, &Diagnostic::severity) == 0;
-    return sound ? designOf(level).pieceAt(level, cell) : std::nullopt;
+    return designOf(level).pieceAt(level, cell);
 }
 
 Intent::Subject IntentList::subjectAt(Cell cell) const {

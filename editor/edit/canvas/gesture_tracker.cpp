@@ -38,7 +38,12 @@ void GestureTracker::extend(Cell cell) {
 
 void GestureTracker::type(QChar letter) {
     Gesture gesture =
-        isTyping() ? *m_gesture : Gesture{m_document.level(), {}, {m_selection.cell().value_or(Cell{})}};
+        isTyping()
+            ? *m_gesture
+            : Gesture{
+                  m_document.level(),
+                  {},
+                  {Area{m_selection.cell().value_or(Cell{})}.pushedOnto(m_document.level()->size()).corner}};
     gesture.typed += letter;
     if (const QString refusal = m_tools.current().use(gesture).refusal; !refusal.isEmpty()) {
         Q_EMIT refused(refusal);

@@ -50,7 +50,7 @@ void ConditionsInspector::addRow() {
     grid->addWidget(row.change, 1, 0);
     grid->addWidget(row.remove, 1, 1);
     grid->setColumnStretch(2, 1);
-    m_form->addRow(row.widget);
+    layout()->addWidget(row.widget);
     m_rows.push_back(row);
 }
 
@@ -82,7 +82,7 @@ void ConditionsInspector::refresh(const Level& level) {
     while (m_rows.size() < holders.size())
         addRow();
     for (std::size_t i = 0; i < m_rows.size(); ++i) {
-        m_form->setRowVisible(m_rows[i].widget, i < holders.size());
+        m_rows[i].widget->setVisible(i < holders.size());
         if (i >= holders.size())
             continue;
         const When& when = *holders[i].when;

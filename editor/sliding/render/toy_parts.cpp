@@ -128,7 +128,8 @@ private:
 std::optional<Diagnostic> obstacleToToy(const Level& level) {
     using namespace mechanic;
     const Diagnostics problems = level.validate();
-    if (const Diagnostic* blocker = firstBlocker(problems); blocker && blocker->severity == Severity::Error)
+    if (const Diagnostic* blocker = firstBlocker(problems);
+        blocker && std::string_view(blocker->message.code) != "no-goal")
         return *blocker;
     if (const Mechanic* other = level.traits().firstBeyond({&walls, &axes, &teams, &doors}))
         return error(phrase("toy-mechanic", "A toy cannot be made of a level with %1.")
