@@ -4260,8 +4260,8 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>暂放棋子</translation>
     </message>
     <message>
-        <source>Drag a thing to move it, and Shift-click to add another. R turns it. Drag from bare ground to select an area.</source>
-        <translation>拖动即可移动，按住 Shift 点击可加选，R 键旋转。从空地拖动可框选区域。</translation>
+        <source>Drag a thing to move it, or an area to select it. Shift-click adds; R turns.</source>
+        <translation>拖动对象可移动，从空地拖动可框选。按住 Shift 点击可加选，R 键旋转。</translation>
     </message>
 </context>
 <context>

@@ -59,8 +59,10 @@ public:
         if (role == Qt::DecorationRole && index.column() == Intents &&
             !m_desk.facts.brokenIntents(level).isEmpty())
             return icon("verdict-warning");
-        if (role == Qt::SizeHintRole)
-            return QSize(0, QFontMetrics(QFont()).height() + 10);
+        if (const QFontMetrics metrics{QFont()}; role == Qt::SizeHintRole)
+            return QSize(metrics.horizontalAdvance(factAt(index.row(), Column(index.column())).text) +
+                             (index.column() == Intents ? 2 * metrics.height() : 0),
+                         metrics.height() + 10);
         if (role == Qt::ForegroundRole && level->annotations.isDraft)
             return QPalette().placeholderText();
         if (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != orderRole)
@@ -212,7 +214,7 @@ void FactsTable::fitColumns() {
     header()->setResizeContentsPrecision(0);
     for (int column = 0; column < Introduces; ++column)
         setColumnWidth(column,
-                       std::clamp(sizeHintForColumn(column) + 2 * letter, header()->sectionSizeHint(column),
+                       std::clamp(sizeHintForColumn(column) + 3 * letter, header()->sectionSizeHint(column),
                                   std::max(mostLetters * letter, header()->sectionSizeHint(column))));
 }
 

@@ -28,8 +28,8 @@ LevelFacts factsOf(bool withFigures, const Level& level, const SearchOptions& op
         if (withFigures) {
             const Insight insight = analyze(level, Study(options));
             facts.routes = insight.routes;
-            if (insight.states && insight.deadStates)
-                facts.deadShare = double(*insight.deadStates) / double(*insight.states);
+            if (insight.deadStates)
+                facts.deadShare = double(*insight.deadStates) / double(insight.states.value_or(1));
         }
         return facts;
     } catch (const std::bad_alloc&) {

@@ -47,7 +47,9 @@ export function engineOf(module) {
     return async (call, ...values) => {
         while (!exports) {
             const instance = await WebAssembly.instantiate(module, imports);
-            if (!exports) (exports = instance.exports)._initialize();
+            if (exports) break;
+            exports = /** @type {any} */ (instance.exports);
+            exports._initialize();
         }
         const texts = values.map(put);
         try {

@@ -49,7 +49,7 @@ function paintMap(canvas, { board, start, goal }) {
     const pen = fittedPen(canvas, { left: -dot, top: -dot, right: width + dot, bottom: height + dot });
     pen.imageSmoothingEnabled = width > canvas.width;
     pen.drawImage(map, 0, 0);
-    [start[0], goal[0]].forEach(([row, column], isGoal) => {
+    [start.flat(), goal.flat()].forEach(([row, column], isGoal) => {
         pen.fillStyle = isGoal ? "#2f9e5b" : "#d9463b";
         pen.beginPath();
         pen.arc(column + 0.5, row + 0.5, dot, 0, 2 * Math.PI);

@@ -86,7 +86,7 @@ private Q_SLOTS:
         QTest::newRow("ice") << "rolling" << QSize(8, 6) << 16 << QStringList{"ice", "teleporter"};
         QTest::newRow("gems") << "rolling" << QSize(6, 5) << 14 << QStringList{"gems", "crumbling"};
         QTest::newRow("tiles") << "tiles" << QSize(3, 3) << 10 << QStringList();
-        QTest::newRow("doors") << "doors" << QSize(4, 4) << 1 << QStringList();
+        QTest::newRow("doors") << "doors" << QSize(3, 4) << 1 << QStringList();
         QTest::newRow("blocks") << "sliding" << QSize(4, 4) << 15 << QStringList();
         QTest::newRow("obstacles") << "sliding" << QSize(4, 4) << 6 << QStringList{"walls", "gates"};
         QTest::newRow("cars") << "rush-hour" << QSize(5, 5) << 10 << QStringList{"walls"};

@@ -208,6 +208,14 @@ private Q_SLOTS:
         }
     }
 
+    void aRecordHoldsOpinionsAndHints() {
+        const Playtest played =
+            playtestsIn(contentOf(BLOCKWRIGHT_SOURCE_DIR "/tests/data/playtest-2/record.json"))->at(0);
+        const Opinion& opinion = played.opinions.at("k3x9q1");
+        QVERIFY(opinion.name == "小梅" && opinion.comment == "=too easy" && summaryOf(played).rating == 4);
+        QCOMPARE(played.attempts[0].hints, 2);
+    }
+
     void aRecordTellsWhoFinishedAndWhereTheyLingered() {
         const Playtest rolled = playtestsIn("\xEF\xBB\xBF" + sampleRecord())->at(0);
         const PlaytestSummary summary = summaryOf(rolled);

@@ -8,6 +8,8 @@ import { movesOn, onPage, phone, resultOn, touchCells } from "./player.js";
 
 /** @import { Page } from "playwright-core" */
 
+/** An upright phone would turn the long board. */
+const onItsSide = { ...phone, viewport: { width: 802, height: 360 } };
 const levels = [
     {
         kind: "sliding",
@@ -83,7 +85,7 @@ onPage(
     },
 );
 
-onPage("a lost level says so, and is undone to where it was not", helping, phone, async (page) => {
+onPage("a lost level says so, and is undone to where it was not", helping, onItsSide, async (page) => {
     assert.deepEqual(await hintOn(page, 2, []), { roll: "R" });
     assert.equal(await hintOn(page, 2, [{ roll: "R" }, { roll: "R" }]), null);
     assert.equal(await hintOn(page, 2, [{ roll: "L" }, { roll: "L" }]), null);

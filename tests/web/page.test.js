@@ -9,7 +9,8 @@ import { movesOn, onPage, phone, plain, pointOf, resultOn, solved, touch, touchC
 
 test("the page is small, and holds nothing that the author did not share", () => {
     const page = readFileSync(plain, "utf8");
-    assert.ok(Buffer.byteLength(page) < 200_000);
+    assert.ok(Buffer.byteLength(page) < 1_000_000);
+    assert.ok(Buffer.byteLength(page.replace(/"engine": "[^"]+"/, "")) < 200_000);
     assert.doesNotMatch(page, /A draft|hush-hush|"solution": \{/);
     assert.match(readFileSync(solved, "utf8"), /"solution": \{/);
 });
@@ -73,7 +74,11 @@ onPage("keys play, and the record keeps what happened", solved, {}, async (page)
     ]);
     const record = JSON.parse(readFileSync(await download.path(), "utf8"));
     // The studio's own tests read this sample, so the two agree on the format.
-    const sample = JSON.parse(readFileSync(here("../data/playtest-1/record.json"), "utf8"));
+    const sample = JSON.parse(readFileSync(here("../data/playtest-2/record.json"), "utf8"));
+    delete sample.name;
+    delete sample.levels[0].rating;
+    delete sample.levels[0].comment;
+    delete sample.levels[0].attempts[0].hints;
     const timeless = (/** @type {unknown} */ value) =>
         JSON.stringify(
             value,

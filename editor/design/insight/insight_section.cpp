@@ -1,6 +1,7 @@
 #include "editor/design/insight/insight_section.h"
 
 #include "core/io/wording.h"
+#include "core/search/puzzle.h"
 #include "editor/base/style/icons.h"
 #include "editor/base/style/labels.h"
 #include "editor/design/insight/bar_chart.h"
@@ -76,9 +77,12 @@ StudyBar::Work InsightSection::plan(const LevelPtr& level, const Verdict& verdic
         m_study->conclude(StopCause::None, worded(verdict.reason->message));
         return {};
     }
-    return [this, level, isOpen = !SolveCache::isProof(verdict)](const Study& study,
-                                                                 const StudyBar::Post& post) {
+    return [this, level, isOpen = !SolveCache::isProof(verdict),
+            isSolved = verdict.length.has_value()](const Study& study, const StudyBar::Post& post) {
+        const bool hasNoDeadEnds = isSolved && level->compile(level->countingMetric(), {})->isNeverSpoilt();
         const auto show = [&](Insight found) {
+            if (hasNoDeadEnds)
+                found.deadStates = 0;
             post([this, level, isOpen, found = std::make_shared<const Insight>(std::move(found))] {
                 if (isOpen && SolveCache::isProof(found->verdict))
                     m_cache.remember(level, found->verdict, true);

@@ -30,8 +30,7 @@ Draft withClickAdded(const Gesture& gesture) {
 
 SelectTool::SelectTool()
     : Tool({"select", tr("Select"), Qt::Key_V,
-            tr("Drag a thing to move it, and Shift-click to add another. R turns it. Drag from bare ground "
-               "to select an area.")}) {}
+            tr("Drag a thing to move it, or an area to select it. Shift-click adds; R turns.")}) {}
 
 Draft SelectTool::use(const Gesture& gesture) const {
     const Level& level = *gesture.level;

@@ -100,6 +100,7 @@ PictureDialog::PictureDialog(QImage image, QWidget* parent)
     const QRectF middle(QPointF(m_image.width(), m_image.height()) * 0.15, QSizeF(m_image.size()) * 0.7);
     m_corners->setPlace({QPolygonF(middle).first(4), {m_rows->value(), m_columns->value()}});
     m_status->setText(tr("Looking for the board…"));
+    m_layout->setFocus();
     read({});
 }
 
@@ -118,6 +119,7 @@ QLayout* PictureDialog::makeFields() {
         box->setRange(2, longestSideRead);
         box->setValue(6);
         connect(box, &QSpinBox::valueChanged, this, &PictureDialog::readAsPlaced);
+        row->addSpacing(8);
         row->addWidget(makePlainLabel(name));
         row->addWidget(box);
     }
@@ -165,6 +167,7 @@ void PictureDialog::showReading(std::optional<PictureReading> reading) {
 void PictureDialog::showAdvice() {
     const Guess& guess = *m_layout->guess();
     m_use->setEnabled(!m_job.isRunning());
+    m_use->setDefault(true);
     m_status->setText(!guess.doubts.empty() ? tr("Check the places that are marked with ?, and the corners.")
                       : m_isPlaceDoubtful   ? tr("Check the corners and the size.")
                                             : tr("Is this your puzzle?"));

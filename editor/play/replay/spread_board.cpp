@@ -81,8 +81,13 @@ void SpreadBoard::paintCell(QPainter& painter, Cell cell, const std::map<std::si
     // Each way has the same place in every cell, so that the eye can follow it.
     const int count = int(m_spread->ways.size());
     const Size places{count == 2 ? 2 : 3, (count + 2) / 3};
-    const QRectF room = grown(squareOf(cell), -0.02);
+    const QRectF room = grown(squareOf(cell), -0.05);
     const QSizeF size(room.width() / places.columns, room.height() / places.rows);
+    if (zoom() >= fewestPixels) {
+        painter.setPen(roundPen(faded(ink, 0.6), 0.015));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(squareOf(cell));
+    }
     for (const auto& [way, distance] : distances) {
         if (distance > m_layer)
             continue;
@@ -100,7 +105,7 @@ void SpreadBoard::paintCell(QPainter& painter, Cell cell, const std::map<std::si
         drawWay(painter, m_spread->ways[way], {pill.left() + side * 0.9, pill.center().y()}, side,
                 QColor(0x51607a));
         drawLabel(painter, pill.adjusted(side * 1.5, -0.06, -0.02, 0.06), QString::number(distance), ink,
-                  pill.height() * 1.1);
+                  pill.height());
     }
 }
 

@@ -84,7 +84,7 @@ void SpreadView::setFullScreen(bool isFull) {
     QFont queueFont = font();
     queueFont.setPixelSize(QFontInfo(queueFont).pixelSize() * (isFull ? 3 : 2) / 2);
     m_queue->setFont(queueFont);
-    m_queue->setFixedWidth(m_queue->fontMetrics().height() * 17);
+    m_queue->setFixedWidth(m_queue->fontMetrics().height() * 19);
     layout()->removeWidget(m_content);
     m_content->setWindowState({});
     m_content->setWindowFlag(Qt::Window, isFull);

@@ -13,6 +13,7 @@ namespace bw::sliding {
 
 ConditionsInspector::ConditionsInspector(Document& document, Selection& selection)
     : FamilyInspector(document, selection), m_form(addSection(*this, tr("Conditions"))) {
+    layout()->setSpacing(0);
     follow();
 }
 
@@ -45,7 +46,7 @@ void ConditionsInspector::addRow() {
     connect(row.change, &QPushButton::clicked, this, [this, number] { ask(number); });
     connect(row.remove, &QPushButton::clicked, this, [this, number] { set(number, std::nullopt); });
     auto* grid = new QGridLayout(row.widget);
-    grid->setContentsMargins({});
+    grid->setContentsMargins(0, 0, 0, 8);
     grid->addWidget(row.sentence, 0, 0, 1, 3);
     grid->addWidget(row.change, 1, 0);
     grid->addWidget(row.remove, 1, 1);

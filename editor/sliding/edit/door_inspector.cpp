@@ -37,7 +37,7 @@ DoorInspector::DoorInspector(Document& document, Selection& selection, Direction
 
 void DoorInspector::refresh(const Level& level) {
     const std::optional<std::size_t> door = doorBeside(level, selectedCell(), m_way);
-    m_form->parentWidget()->setVisible(door.has_value());
+    setHidden(!door);
     if (!door)
         return;
     showText(*m_team, level.doors[*door].team);
