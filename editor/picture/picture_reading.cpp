@@ -1,5 +1,6 @@
 #include "editor/picture/picture_reading.h"
 
+#include "core/search/solver.h"
 #include "editor/picture/grid_search.h"
 
 namespace bw::picture {
@@ -41,24 +42,44 @@ bool isRuledAllOver(const Evidence& evidence) {
     return quantile(lines, 0.25) > 0;
 }
 
-/// A side with no frame and no piece against it could be anywhere.
+/// Whether a part of a larger board could not pass for it.
+bool isUsual(const Layout& layout) {
+    return layout.kind == Kind::Tiles || isHuarongDao(layout) ||
+           (layout.kind == Kind::Cars && layout.owners.size() == Size{6, 6});
+}
+
+/// A side with no frame could be anywhere. For a usual board, a piece against it will do.
 bool hasOpenSide(const Evidence& evidence, const Layout& layout) {
-    std::array<float, 4> frames{};
+    std::array<std::vector<float>, 4> frames;
     std::array<bool, 4> areTouched{};
     forEachSide(evidence.size(), [&](Side side) {
         if (evidence.size().contains(side.beyond()))
             return;
-        frames[std::size_t(side.way)] += evidence.lines()[side];
+        frames[std::size_t(side.way)].push_back(evidence.lines()[side]);
         areTouched[std::size_t(side.way)] |= layout.owners[side.cell] != Layout::floor;
     });
     return std::ranges::any_of(allDirections, [&](Direction way) {
-        return frames[std::size_t(way)] < 0 && !areTouched[std::size_t(way)];
+        const std::vector<float>& frame = frames[std::size_t(way)];
+        return isUsual(layout) ? quantile(frame, 0.5) < 0 && !areTouched[std::size_t(way)]
+                               : quantile(frame, 0.2) < 0;
     });
+}
+
+/// Whether a board that was looked for is likely to be all of one that a game would set.
+bool isWhole(const QImage& image, const Evidence& evidence, const PictureReading& reading) {
+    const double reach = pitchOf(reading.place) / 5;
+    const QRectF withFrame = reading.place.corners.boundingRect().adjusted(-reach, -reach, reach, reach);
+    if (hasOpenSide(evidence, reading.layout) ||
+        (!isUsual(reading.layout) && !QRectF(image.rect()).contains(withFrame)))
+        return false;
+    const Verdict verdict = solve(*reading.layout.level(), {.mostStates = 100'000, .wantMoves = false});
+    return verdict.status != Status::Unsolvable &&
+           (isUsual(reading.layout) || verdict.length.value_or(3) > 2);
 }
 
 /// The best first. A grid that could not come near the best so far is not read.
 std::vector<Candidate> candidatesAt(const QImage& image, const std::vector<BoardPlace>& places,
-                                    std::optional<Kind> wanted) {
+                                    std::optional<Kind> wanted, std::vector<Candidate> candidates = {}) {
     std::multimap<double, std::pair<BoardPlace, std::shared_ptr<const Evidence>>, std::greater<>> grids;
     for (const BoardPlace& place : places) {
         const auto evidence = std::make_shared<const Evidence>(image, place);
@@ -66,8 +87,8 @@ std::vector<Candidate> candidatesAt(const QImage& image, const std::vector<Board
     }
     constexpr std::size_t mostRead = 24;
     constexpr double weightOfNumbers = 1.6;
-    std::vector<Candidate> candidates;
-    double best = 0;
+    const std::size_t mostCandidates = candidates.size() + mostRead;
+    double best = candidates.empty() ? 0 : candidates[0].merit;
     for (const auto& [most, grid] : grids) {
         if (!candidates.empty() && weightOfNumbers * most < 0.9 * best)
             break;
@@ -75,7 +96,7 @@ std::vector<Candidate> candidatesAt(const QImage& image, const std::vector<Board
         for (const Kind kind : {Kind::Cars, Kind::Tray, Kind::Tiles}) {
             const bool isWorthReading = kind == Kind::Tiles
                                             ? isRuledAllOver(*evidence)
-                                            : most >= 0.9 * best && candidates.size() < mostRead;
+                                            : most >= 0.9 * best && candidates.size() < mostCandidates;
             if (wanted ? kind != wanted : !isWorthReading && !candidates.empty())
                 continue;
             const Guess guess = kind == Kind::Tiles ? guessTiles(image, place) : guessPieces(*evidence, kind);
@@ -88,6 +109,25 @@ std::vector<Candidate> candidatesAt(const QImage& image, const std::vector<Board
     }
     std::ranges::stable_sort(candidates, std::greater(), &Candidate::merit);
     return candidates;
+}
+
+/// The same upright grid, with up to three more rows or columns on one side.
+std::vector<BoardPlace> extensionsOf(const BoardPlace& place, const QImage& image) {
+    const QRectF area = place.corners.boundingRect();
+    const QSizeF cell(area.width() / place.size.columns, area.height() / place.size.rows);
+    std::vector<BoardPlace> places;
+    for (const Direction way : allDirections)
+        for (int more = 1; more <= 3; ++more) {
+            const Cell step = offsetOf(way);
+            const QRectF wider =
+                area | area.translated(step.column * more * cell.width(), step.row * more * cell.height());
+            const Size size{place.size.rows + std::abs(step.row) * more,
+                            place.size.columns + std::abs(step.column) * more};
+            if (std::max(size.rows, size.columns) <= longestSideRead &&
+                QRectF(image.rect()).adjusted(-4, -4, 4, 4).contains(wider))
+                places.push_back({QPolygonF(wider).first(4), size});
+        }
+    return places;
 }
 
 } // namespace
@@ -104,7 +144,14 @@ std::optional<PictureReading> readPicture(const QImage& image, const Hints& hint
             places.push_back({*hints.corners, size});
     else
         places = likelyGrids(image, sizes);
-    const std::vector<Candidate> candidates = candidatesAt(image, places, hints.kind);
+    std::vector<Candidate> candidates = candidatesAt(image, places, hints.kind);
+    // A board of an unusual size is first found in part.
+    for (double merit = 0; !hints.corners && !hints.size && !candidates.empty() &&
+                           candidates[0].merit > merit && !isUsual(candidates[0].reading.layout);) {
+        merit = candidates[0].merit;
+        places = extensionsOf(candidates[0].reading.place, image);
+        candidates = candidatesAt(image, places, hints.kind, std::move(candidates));
+    }
     if (candidates.empty() || (candidates[0].merit <= 0 && !hints.corners))
         return std::nullopt;
 
@@ -115,10 +162,12 @@ std::optional<PictureReading> readPicture(const QImage& image, const Hints& hint
                other.merit > best.merit - 0.08 * std::abs(best.merit);
     };
     const float mostMisfit = 1.5F + float(reading.place.size.area()) / 10;
-    reading.isPlaceDoubtful = reading.misfit > mostMisfit || std::ranges::any_of(candidates, isRival) ||
-                              (!hints.corners && hasOpenSide(*best.evidence, reading.layout));
     if (reading.layout.kind != Kind::Tiles)
         guessTarget(*best.evidence, reading);
+    reading.isPlaceDoubtful =
+        reading.misfit > (isUsual(reading.layout) || hints.corners ? mostMisfit : mostMisfit / 2) ||
+        std::ranges::any_of(candidates, isRival) ||
+        (!hints.corners && !isWhole(image, *best.evidence, reading));
     return reading;
 }
 

@@ -12,7 +12,7 @@ using namespace bw::testing;
 namespace {
 
 // Pieces are lettered as a reading letters them: the target, and then in reading order.
-const QStringList cars{"BBC..D", "E.C.FD", "EAA.FD", "GGGHF.", "..IHJJ", "KKI..#"};
+const QStringList cars{"BBC..D", "E.C..D", "EAA.FD", "GGGHF.", "..IHJJ", "#.I..."};
 const QStringList sparseCars{"..B...", "..B.CC", "AAB..D", ".....D", "E.FFF.", "E....."};
 const QStringList leftCars{"B.CC..", "B..D..", "E..DAA", "E.FGG.", "..F..H", "III..H"};
 const QStringList tray{"BAAC", "BAAD", "EFFG", "EHIG", ".JJ."};
@@ -89,6 +89,24 @@ private Q_SLOTS:
         QVERIFY(reading);
         QCOMPARE(rowsOf(reading->layout).join(u'/'), eight.join(u'/'));
         QCOMPARE(solve(*reading->layout.level()).length.value_or(0), 31);
+    }
+
+    void aBoardThatIsCutOffIsNotTakenForASmallerOne() {
+        for (const Skin& skin : skins())
+            for (const QStringList& rows : {cars, tray}) {
+                const Screenshot shot(rows, skin, {460, 800}, 64);
+                const std::optional<PictureReading> reading =
+                    readPicture(shot.image.copy(0, 0, 460, int(shot.board.bottom()) - 62));
+                QVERIFY(!reading || !reading->isSure());
+            }
+    }
+
+    void aTrayOfAnotherSizeIsRead() {
+        const QStringList wide{"BAACD", "BAAED", "FFG.H", "I.GJJ", "IKK.L"};
+        const Screenshot shot(wide, skins()[1], {500, 800}, 70);
+        QCOMPARE(rowsOf(readPicture(shot.image)->layout), wide);
+        const QStringList deck{"..BCC.D", "EEB.F.D", "GHAAFIJ", "GHKKKIJ", "GH.LLMM"};
+        QCOMPARE(rowsOf(readPicture(Screenshot(deck, skins()[3], {560, 800}, 66).image)->layout), deck);
     }
 
     void tilesThatCannotBeSolvedAreDoubted() {

@@ -175,7 +175,7 @@ void SpreadView::showLayer() {
 void SpreadView::showQueue(const SearchSpread::Layer& layer) {
     const Level& level = *m_board->shownLevel();
     m_queue->clear();
-    QFont bold = m_queue->font();
+    QFont bold;
     bold.setBold(true);
     (new QListWidgetItem(tr("Queue, front first"), m_queue))->setFont(bold);
     for (const Position& position : layer.first)
