@@ -81,6 +81,7 @@ std::vector<JudgeMap> trickyCases(const CaseOrder& order) {
     Random random(order.seed);
     const std::size_t large = std::min<std::size_t>((order.count + 2) / 4, 3);
     std::vector<JudgeMap> maps;
+    maps.reserve(order.count);
     for (std::size_t i = 0; i < order.count; ++i)
         maps.push_back(i + large < order.count ? smallCase(i, order.largest, random)
                                                : largeCase(i + large - order.count, order.largest, random));

@@ -2,6 +2,8 @@
 
 #include "editor/picture/pixels.h"
 
+#include <span>
+
 namespace bw::picture {
 
 /// The upright grids along whose lines the image has the most straight edges: a few for each size.

@@ -129,8 +129,8 @@ std::vector<Area> marksIn(const Ink& ink) {
                 cells.push_back(cell);
         };
         reach(seed);
-        for (std::size_t i = 0; i < cells.size(); ++i)
-            Area{cells[i] - Cell{1, 1}, {3, 3}}.forEach(reach);
+        for (std::size_t done = 0; done < cells.size();)
+            Area{cells[done++] - Cell{1, 1}, {3, 3}}.forEach(reach);
         if (const Area box = cells.empty() ? Area() : Area::around(cells);
             size.contains(box.corner - Cell{1, 1}) && size.contains(box.last() + Cell{1, 1}))
             marks.push_back(box);

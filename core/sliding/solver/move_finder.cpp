@@ -216,7 +216,7 @@ BW_INLINE_ALL void MoveFinder::addMovesOf(std::size_t slot, std::vector<SlotMove
         runAlong(shift, Direction::Right, moves);
     }
     for (const int shift : m_shifts)
-        m_isListed[std::size_t(m_movers[0].corner + shift)] = false;
+        m_isListed[std::size_t(std::ptrdiff_t(m_movers[0].corner) + shift)] = false;
     for (const Mover& mover : m_movers)
         m_givesWay[mover.slot + 1] = false;
 }

@@ -121,16 +121,18 @@ void LayoutView::mousePressEvent(QMouseEvent* event) {
         return QPointF::dotProduct(point - centreOf(cell), pointOf(offsetOf(way)));
     };
     const Side side{cell, std::ranges::max(allDirections, {}, towards)};
-    if (event->button() == Qt::RightButton) {
+    const bool isOnSide =
+        towards(side.way) > 0.5 - reachOfASide && layout.owners.size().contains(side.beyond());
+    const bool fills =
+        layout.kind != Layout::Kind::Tiles && !isOnSide && layout.owners[cell] == Layout::floor;
+    if (event->button() == Qt::RightButton || fills) {
         layout.toggle(cell);
     } else if (layout.kind == Layout::Kind::Tiles) {
         m_typedAt = cell;
         m_typed.clear();
-    } else if (towards(side.way) > 0.5 - reachOfASide && layout.owners.size().contains(side.beyond())) {
+    } else if (isOnSide) {
         layout.joinOrPart(side);
         confirm(side.beyond());
-    } else if (layout.owners[cell] == Layout::floor) {
-        layout.toggle(cell);
     } else {
         layout.pickTarget(cell);
     }

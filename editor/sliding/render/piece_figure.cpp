@@ -191,7 +191,8 @@ void PieceFigure::paintLabel(QPainter& painter, bool showsId, bool bearsCount) c
         const double height = std::min(panel.width(), panel.height()) > 1 ? 0.6 : 0.4;
         const bool isNamed = showsId || m_needsLabel;
         const bool isSingle = panel.width() * panel.height() < 2;
-        if (isNamed && m_arrows.empty() && !(isSingle && (bearsCount || m_axis != Axis::Free)))
+        const bool isCrowded = !m_arrows.empty() || (isSingle && (bearsCount || m_axis != Axis::Free));
+        if (isNamed && !isCrowded)
             drawLabel(painter, box, m_label, innerInk, height);
         else if (isNamed)
             drawLabel(painter, {panel.topRight() + QPointF(-0.38, 0.13), QSizeF(0.24, 0.24)}, m_label, ink,
