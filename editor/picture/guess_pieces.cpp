@@ -75,6 +75,7 @@ std::vector<Guess> bestTilings(Layout::Kind kind, std::span<const PieceShape> sh
     };
     forEachCell(size, [&](Cell cell) {
         std::vector<Step> steps;
+        steps.reserve(beam.size() * (shapes.size() + 1));
         for (std::size_t i = 0; i < beam.size(); ++i)
             steps.push_back(
                 {beam[i].misfit +
