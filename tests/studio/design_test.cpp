@@ -148,7 +148,9 @@ private Q_SLOTS:
         openTab(studio, "Insight");
 
         QTRY_VERIFY_WITH_TIMEOUT(textOf(studio, "positionsFigure").startsWith("at least"), patientWait);
-        QCOMPARE(textOf(studio, "deadFigure"), "not known");
+        QCOMPARE(textOf(studio, "farthestFigure"), "not known");
+        // Every step can be undone, so that needs no count.
+        QCOMPARE(textOf(studio, "deadFigure"), "0");
         QTRY_VERIFY_WITH_TIMEOUT(studio.find("searchFurtherButton").isVisible(), patientWait);
     }
 
