@@ -32,7 +32,7 @@ ModeStack::ModeStack(Session& session, QWidget* parent)
     connect(m_solution, &SolutionPage::searchToggled, this,
             [this](bool wanted) { wanted ? watchSearch() : setMode(Mode::Solution); });
     connect(m_solution, &SolutionPage::shortening, this, [this](const LevelPtr& level) { m_guest = level; });
-    connect(m_solution, &SolutionPage::methodChosen, this, &ModeStack::follow);
+    connect(m_solution, &SolutionPage::methodChosen, this, [this] { setMode(Mode::Solution); });
     connect(m_solution, &SolutionPage::storeSolution, this, &ModeStack::offerRun);
     connect(m_solution, &SolutionPage::playFromHere, this, [this](const Position& position) {
         playFrom(m_guest ? m_guest : m_session.document.level(), position);
@@ -158,8 +158,8 @@ void ModeStack::showPage(Mode mode) {
 
 void ModeStack::follow() {
     m_editor->canvas().markProblems(m_session.verdict.problems());
-    if (mode() == Mode::Solution && !m_guest) {
-        if (!m_solution->showsSteps(m_session.document.level()))
+    if (mode() == Mode::Solution) {
+        if (!m_guest && !m_solution->showsSteps(m_session.document.level()))
             followSolution();
         m_solution->offerMethods(*m_session.document.level());
     }

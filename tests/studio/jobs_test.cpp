@@ -206,6 +206,8 @@ private Q_SLOTS:
         Studio studio;
         studio.load({hopelessLevel()});
         studio.workbench().modes().setMode(Mode::Solution);
+        // The button has only now been shown, and has no place until the layout has run.
+        QCoreApplication::processEvents();
         studio.click(studio.find("stepByStepButton"));
         QTRY_VERIFY_WITH_TIMEOUT(textOf(studio, "replay-caption").startsWith("A row at a time"), 60'000);
         const QString heading = studio.find<QTableView>("moveList").model()->index(0, 0).data().toString();

@@ -90,7 +90,7 @@ void SolutionPage::turnTo(QWidget* view, const QString& caption) {
     m_shortening.cancel();
     m_stepping.cancel();
     m_steppedLevel.reset();
-    for (QPushButton* offer : {m_shorten, m_store, m_shortest, m_stepByStep})
+    for (QPushButton* offer : {m_shorten, m_store})
         offer->hide();
     m_caption->setText(caption);
     m_watch->setChecked(view == m_spread);
