@@ -1,8 +1,10 @@
 #include "core/sliding/mechanics.h"
 #include "editor/base/jobs/solver_settings.h"
+#include "editor/base/view/key_commands.h"
 #include "editor/document/solve_cache.h"
 #include "editor/play/play_stage.h"
 #include "editor/play/play_view.h"
+#include "editor/play/replay/transport.h"
 #include "editor/render/drawing.h"
 #include "editor/rolling/render/camera.h"
 #include "tests/reference/places.h"
@@ -276,6 +278,16 @@ private Q_SLOTS:
         QCoreApplication::sendEvent(&tool, &found);
         QCOMPARE(player.view.attempt()->count(), 0);
         QCOMPARE(toolChosen.count(), 0);
+    }
+
+    void homeStopsARunThatHasJustBegun() {
+        QWidget view;
+        Transport transport(*new KeyCommands(&view), [](double) { return 1000.0; });
+        transport.setLength(3);
+        transport.play();
+        transport.findChild<QAbstractButton*>("firstButton")->click();
+        QVERIFY(!transport.isPlaying());
+        QCOMPARE(transport.current(), 0);
     }
 
     void aFallIsShownAndNotCounted() {

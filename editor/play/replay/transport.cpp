@@ -128,10 +128,11 @@ void Transport::refresh() {
     m_scrubber->setValue(m_current);
     m_scrubber->setEnabled(m_length > 0);
     m_counter->setText(m_length > 0 ? QStringLiteral("%1 / %2").arg(m_current).arg(m_length) : QString());
-    m_first->setEnabled(m_current > 0);
-    m_back->setEnabled(m_current > 0);
-    m_forward->setEnabled(m_current < m_length);
-    m_last->setEnabled(m_current < m_length);
+    // Each also stops a run, which may not have left the first position yet, or reached the last.
+    m_first->setEnabled(m_current > 0 || m_playing);
+    m_back->setEnabled(m_current > 0 || m_playing);
+    m_forward->setEnabled(m_current < m_length || m_playing);
+    m_last->setEnabled(m_current < m_length || m_playing);
     m_play->setEnabled(m_length > 0);
     m_play->setIcon(icon(m_playing ? "pause" : "play"));
     m_keys.describe(m_play, m_playing ? tr("Pause") : tr("Run"));
