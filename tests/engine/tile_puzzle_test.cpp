@@ -1,6 +1,7 @@
 #include "core/search/puzzle.h"
 #include "core/search/shortest_path.h"
 #include "core/sliding/solver/sliding_space.h"
+#include "core/sliding/solver/tile_puzzle.h"
 #include "core/sliding/solver/tiles/pattern_tables.h"
 #include "tests/engine/agreement.h"
 #include "tests/reference/sample_levels.h"
@@ -23,6 +24,29 @@ std::string shuffledTiles(std::string picture, int steps, std::uint32_t seed) {
         --steps;
     }
     return picture;
+}
+
+/// Each tile starts where `startOf` its home is, unless two must be swapped for the right parity.
+sliding::Level patternedTiles(int side, const std::function<Cell(Cell)>& startOf) {
+    sliding::Level level;
+    level.board = Grid(Size{side, side}, sliding::Tile::Floor);
+    forEachCell(level.size(), [&](Cell home) {
+        if (const std::string id = toString(home); home != Cell{side - 1, side - 1}) {
+            level.pieces.push_back({id, startOf(home), sliding::Shape::rectangle({1, 1})});
+            level.goals.push_back({id, home});
+        }
+    });
+    const sliding::MoveTable table(level, Metric::Step);
+    if (sliding::TilePuzzle::of(table)->hasWrongParity())
+        std::swap(level.pieces[0].at, level.pieces[1].at);
+    return level;
+}
+
+/// Turned half round, mirrored, and with opposite quarters exchanged.
+std::vector<sliding::Level> farFromHome(int n) {
+    return {patternedTiles(n, [n](Cell at) { return Cell{n - 1 - at.row, n - 1 - at.column}; }),
+            patternedTiles(n, [n](Cell at) { return Cell{at.row, n - 1 - at.column}; }),
+            patternedTiles(n, [n](Cell at) { return Cell{(at.row + n / 2) % n, (at.column + n / 2) % n}; })};
 }
 
 bool isDismissedByParity(const sliding::Level& level) {
@@ -110,6 +134,17 @@ TEST_CASE("every attempt solves a rectangle of any size, wherever the gap belong
         CHECK_FALSE(faultInSolution(level, *incumbent.best(), Metric::Step));
         CHECK(incumbent.best()->size() <= 3 * size.area() * std::size_t(std::max(size.rows, size.columns)));
     }
+}
+
+TEST_CASE("the method of rows keeps to 2.2n³ steps where every tile is far from home") {
+    for (const int side : {4, 5, 8, 11, 16})
+        for (const sliding::Level& level : farFromHome(side)) {
+            CAPTURE(side);
+            Watch watch({});
+            const Verdict verdict = level.compile(Metric::Step, {})->solveByRows(watch).value();
+            CHECK_FALSE(faultInSolution(level, verdict.moves, Metric::Step));
+            CHECK(double(verdict.moves.size()) <= 2.2 * side * side * side);
+        }
 }
 
 TEST_CASE("iterative deepening agrees with the search from both ends") {

@@ -5,6 +5,7 @@
 #include "core/sliding/solver/tiles/tile_searches.h"
 
 #include <bit>
+#include <climits>
 #include <cstring>
 
 namespace bw::sliding {
@@ -41,7 +42,7 @@ public:
     }
 
     GapPath run() {
-        const std::size_t patience = 3 * std::size_t(m_frame.size().rows + m_frame.size().columns) + 20;
+        const std::size_t patience = 6 * std::size_t(m_frame.size().rows + m_frame.size().columns) + 20;
         int bestCost = 0;
         GapPath best;
         std::size_t bestLink = 0;
@@ -130,10 +131,18 @@ private:
     void keepBest(std::size_t count) {
         constexpr std::size_t costPerBin = 4;
         const std::span<const Node> children(m_children.data(), count);
-        const int least = count == 0 ? 0 : std::ranges::min(children, {}, &Node::cost).cost;
+        // The best position for each cell of the gap comes first. Else a gap that has run down a slope into a
+        // corner never pays to climb out, and the long rounds that a large board needs are not found.
+        std::array<int, 256> leastByGap;
+        leastByGap.fill(INT_MAX);
+        for (const Node& child : children)
+            leastByGap[child.gap] = std::min(leastByGap[child.gap], child.cost);
+        const int least = std::ranges::min(leastByGap);
         std::array<std::size_t, 1024> counts{};
         const auto binOf = [&](const Node& node) {
-            return std::min(std::size_t(node.cost - least) / costPerBin, counts.size() - 1);
+            return node.cost == leastByGap[node.gap]
+                       ? 0
+                       : std::min(1 + std::size_t(node.cost - least) / costPerBin, counts.size() - 1);
         };
         for (const Node& child : children)
             ++counts[binOf(child)];

@@ -1,14 +1,12 @@
 #include "core/sliding/solver/tiles/tile_searches.h"
 
-#include <cmath>
-
 namespace bw::sliding {
 namespace {
 
 GapPath solveByBeam(TilePosition board, const Trial& trial) {
-    // The first trials take about as long on any board.
-    const double firstWidth = std::max(2e4 / std::pow(double(board.tiles.size()), 1.75), 2.0);
-    GapPath path = searchTileBeam(board, trial.scaled(firstWidth), trial.seed, trial.watch);
+    // A narrower beam has no room for each cell of the gap, and sticks. The first trial is only for an answer.
+    const std::size_t width = trial.seed == 0 ? 1 : trial.scaled(double(board.tiles.size()) / 2);
+    GapPath path = searchTileBeam(board, width, trial.seed, trial.watch);
     std::ranges::copy(placeLineByLine(board, 1 + trial.seed % 5, trial.watch), std::back_inserter(path));
     return path;
 }

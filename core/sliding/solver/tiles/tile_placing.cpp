@@ -41,7 +41,6 @@ class RowMethod {
 public:
     RowMethod(TilePosition board, int thrift, Watch& watch)
         : m_board(std::move(board)),
-
           m_rest(m_board.frame),
           m_placer(m_board, thrift, watch) {}
 
@@ -124,22 +123,17 @@ GapPath placeLineByLine(TilePosition& board, std::size_t atOnce, Watch& watch) {
 
 std::pair<GapPath, std::vector<TileStage>> placeRowByRow(const TilePosition& board, Watch& watch) {
     constexpr int thrift = 6;
-    constexpr std::size_t beamWidth = 12;
     const Size size = board.frame.size();
     const auto bearable = std::size_t(1.1 * double(size.area()) * (size.rows + size.columns));
     auto best = RowMethod(board, thrift, watch).run({});
     // Tiles that are all far from home travel more cheaply together, so as much of that is done as is needed.
-    TilePosition ahead = board;
-    GapPath headStart;
-    for (std::uint64_t seed = 0; seed < 8 && best.first.size() > bearable; ++seed) {
-        const GapPath more = searchTileBeam(ahead, beamWidth << (seed / 2), seed, watch);
-        headStart.insert(headStart.end(), more.begin(), more.end());
-        for (const std::size_t unused : {more.size() / 2, std::size_t(0)})
-            if (!more.empty() && best.first.size() > bearable)
-                if (auto other = RowMethod(board, thrift, watch)
-                                     .run(std::span(headStart).first(headStart.size() - unused));
-                    other.first.size() < best.first.size())
-                    best = std::move(other);
+    if (best.first.size() > bearable) {
+        TilePosition ahead = board;
+        const GapPath way = searchTileBeam(ahead, size.area(), 0, watch);
+        for (std::size_t parts = 4; parts > 0 && best.first.size() > bearable; parts /= 2)
+            if (auto other = RowMethod(board, thrift, watch).run(std::span(way).first(way.size() / parts));
+                other.first.size() < best.first.size())
+                best = std::move(other);
     }
     return best;
 }
