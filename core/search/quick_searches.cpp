@@ -225,7 +225,6 @@ BeamEnd searchBeam(const StateSpace& space, const Position& start, BeamGuide& gu
                 }));
         auto first = candidates.begin();
         for (const auto last : bucketEnds) {
-            // What is kept makes its like rank worse, so each is ranked afresh when its turn comes.
             const auto isWorse = [](const Candidate& a, const Candidate& b) {
                 return a.rank.cost > b.rank.cost;
             };
@@ -235,8 +234,9 @@ BeamEnd searchBeam(const StateSpace& space, const Position& start, BeamGuide& gu
                  first != heapEnd && tree.size() < full; watch.check()) {
                 std::pop_heap(first, heapEnd, isWorse);
                 Candidate& best = heapEnd[-1];
-                const float was =
-                    std::exchange(best.rank.cost, guide.rank(&childKeys[best.key], inLayer(best.link)).cost);
+                const float was = best.rank.cost;
+                if (guide.learnsAtOnce())
+                    best.rank.cost = guide.rank(&childKeys[best.key], inLayer(best.link)).cost;
                 if (best.rank.cost > was + std::abs(was) * tolerance && isWorse(best, *first)) {
                     std::push_heap(first, heapEnd, isWorse);
                     continue;

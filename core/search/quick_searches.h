@@ -31,6 +31,8 @@ public:
     /// A child's parent is its number among the positions that were kept of the last layer.
     virtual Rank rank(const Word* child, Link link) = 0;
     virtual void keep(const Word* /*child*/, Link /*link*/, float /*cost*/) {}
+    /// Whether what is kept makes its like in the same layer rank worse, so that each must be ranked afresh.
+    virtual bool learnsAtOnce() const { return false; }
     /// The root is a layer too, kept with no label.
     virtual void endLayer() {}
 };

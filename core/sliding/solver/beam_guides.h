@@ -22,6 +22,7 @@ public:
 
     Rank rank(const Word* child, Link link) override;
     void keep(const Word* child, Link link, float cost) override;
+    bool learnsAtOnce() const override { return true; }
     void endLayer() override;
 
 private:

@@ -1,48 +1,50 @@
 #pragma once
 
 #include "core/search/quick_searches.h"
-#include "core/search/random.h"
-#include "core/sliding/solver/sliding_space.h"
+#include "core/sliding/solver/ways_out.h"
 
 namespace bw::sliding {
 
-/// For boards that must be cleared: the fewer cells and layers are left, the better. Where no piece can
-/// leave, it favours clear lanes to open doors. A piece with a deadline weighs more.
+/// For boards that must be cleared. A child's distance is the exits that it still needs. It ranks well if
+/// little is left on the board, if its move clears its parent's ways out, and if that puts a piece where none
+/// of its group has been kept at that distance. A piece with a deadline weighs more.
 class ClearingGuide final : public BeamGuide {
 public:
-    ClearingGuide(const SlidingSpace& space, std::uint64_t seed, MemoryBudget& memory);
+    ClearingGuide(const SlidingSpace& space, std::uint64_t seed, const Watch& watch);
 
     Rank rank(const Word* child, Link link) override;
-
-    // What conditions ask of the position being ranked. The team on a cell is not looked at.
-    int countLeft(const std::string& tag) const;
-    bool isCovered(Cell cell, const std::string& /*team*/) const { return m_taken.contains(cell); }
+    void keep(const Word* child, Link link, float cost) override;
+    void endLayer() override;
 
 private:
-    /// One of the shortest ways out over the empty board.
-    struct Lane {
-        CellSet cells; ///< Without those that the piece covers.
-        const Exit* exit = nullptr;
-    };
-    /// For a group that has lost some layers, by corner.
-    struct WaysOut {
-        Grid<int> steps;
-        Grid<int> lanes; ///< Numbers from 1, once they are needed.
+    /// What is left to do, whatever is in the way.
+    struct Load {
+        std::uint32_t exits = 0;
+        double cost = 0;
     };
 
-    void survey(const Word* key);
-    const Lane& laneOf(std::size_t group, int layer, Cell corner);
+    Load loadOf(const Word* key, SlidingSpace::Lineup& lineup) const;
+    void turnToParent(std::size_t parent);
+    double worthOf(std::size_t slot, int blockage) const;
+    /// What the parent's ways out are worth after the move. A piece that sheds a layer `stays`.
+    double worthAfter(const Hop& hop, std::size_t mover, bool stays);
+    bool& hasBeenKept(std::uint32_t exits, std::size_t group, Corner corner) const;
 
     const SlidingSpace& m_space;
     Random m_random;
     double m_urgency;
-    double m_laneWorth;
-    std::vector<std::vector<WaysOut>> m_waysOut; ///< By group, and by the layers lost.
-    BudgetVector<Lane> m_lanes;
+    double m_wayWorth;
+    double m_noveltyWorth;
+    /// By group and by the layers lost, over the empty board. None for a group that may stay.
+    std::vector<std::vector<Grid<int>>> m_stepsOut;
+    Buffer<bool> m_hasBeenKept;
+    BudgetVector<Word> m_parents;
+    BudgetVector<Word> m_kept;
 
-    SlidingSpace::Lineup m_lineup{};
-    CellSet m_taken;
-    int m_left = 0;
+    std::optional<std::size_t> m_parent;
+    WaysOut m_ways;
+    double m_parentWorth = 0;
+    std::vector<int> m_changes; ///< By slot, of its way's blockage.
 };
 
 } // namespace bw::sliding

@@ -37,9 +37,11 @@ public:
 
     void clearingBeam() {
         const std::unique_ptr<SlidingSpace> space = makeSpace(m_table, Purpose::Shortest);
-        ClearingGuide guide(*space, m_trial.seed, m_trial.watch.memory());
-        const auto patience = Length(double(space->slotCount()) + 40 * std::cbrt(m_trial.effort));
-        const BeamShape shape{m_trial.scaled(4), m_trial.incumbent.lengthToBeat(), patience};
+        ClearingGuide guide(*space, m_trial.seed, m_trial.watch);
+        // A step gets less far than a move.
+        const double patience = m_table->metric == Metric::Move ? 15 : 40;
+        const BeamShape shape{m_trial.scaled(4), m_trial.incumbent.lengthToBeat(),
+                              Length(patience * std::cbrt(m_trial.effort)), 2};
         if (const BeamEnd end = searchBeam(*space, m_position, guide, shape, m_trial.watch); end.wins)
             m_trial.offer(end.moves);
     }

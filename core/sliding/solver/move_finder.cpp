@@ -3,41 +3,9 @@
 #include "core/platform/processor.h"
 
 namespace bw::sliding {
-namespace {
 
-constexpr int numberOf(Cell offset) {
-    return offset.row * maxSide + offset.column;
-}
-constexpr unsigned stepBit(Direction way) {
-    return 1U << unsigned(way);
-}
-constexpr unsigned exitBit(Direction way) {
-    return stepBit(way) << allDirections.size();
-}
-
-std::vector<int> numbersOf(const std::vector<Cell>& cells) {
-    std::vector<int> numbers(cells.size());
-    std::ranges::transform(cells, numbers.begin(), numberOf);
-    return numbers;
-}
-
-} // namespace
-
-MoveFinder::MoveFinder(const SlidingSpace& space) : m_table(space.table()) {
-    for (const Group& group : m_table.groups) {
-        Chart& chart = m_charts.emplace_back(Chart{&group, numbersOf(group.shape.cells())});
-        for (const Direction way : allDirections) {
-            for (const Cell cell : group.shape.cells())
-                if (!group.shape.contains(cell + way))
-                    chart.fronts[std::size_t(way)].push_back(numberOf(cell + way));
-            for (const Cell from : group.steps[std::size_t(way)].cells())
-                chart.ways[cornerAt(from)] |= std::uint8_t(stepBit(way));
-        }
-        for (const Exit& exit : group.exits) {
-            chart.ways[cornerAt(exit.from)] |= std::uint8_t(exitBit(exit.way));
-            chart.doorways.push_back({&exit, numbersOf(exit.swept.cells())});
-        }
-    }
+MoveFinder::MoveFinder(const SlidingSpace& space)
+    : m_table(space.table()), m_charts(m_table.groups.begin(), m_table.groups.end()) {
     for (std::size_t slot = 0; slot < space.slotCount(); ++slot)
         m_chartOfSlot.push_back(&m_charts[space.groupOf(slot)]);
 }
@@ -123,7 +91,7 @@ void MoveFinder::judge(int shift) {
 bool MoveFinder::canShift(int shift, Direction way, bool ignoresPieces) const {
     for (const Mover& mover : m_movers) {
         const int corner = mover.corner + shift;
-        if ((mover.chart->ways[std::size_t(corner)] & stepBit(way)) == 0)
+        if (!mover.chart->canStep(corner, way))
             return false;
         for (const int offset : mover.chart->fronts[std::size_t(way)])
             if ((!ignoresPieces && !isVacant(corner + offset)) || isBarred(mover, corner + offset))
@@ -135,7 +103,7 @@ bool MoveFinder::canShift(int shift, Direction way, bool ignoresPieces) const {
 auto MoveFinder::doorwayOf(const Mover& mover, int shift, Direction way) const -> const Doorway* {
     const int corner = mover.corner + shift;
     const auto mayGo = [&](const Mover& each) { return each.chart->group->terms.ways.has(way); };
-    if ((mover.chart->ways[std::size_t(corner)] & exitBit(way)) == 0 || !std::ranges::all_of(m_movers, mayGo))
+    if (!mover.chart->hasExit(corner, way) || !std::ranges::all_of(m_movers, mayGo))
         return nullptr;
     for (const Doorway& doorway : mover.chart->doorways) {
         const Exit& exit = *doorway.exit;

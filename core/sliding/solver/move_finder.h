@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sliding/solver/chart.h"
 #include "core/sliding/solver/sliding_space.h"
 
 namespace bw::sliding {
@@ -20,8 +21,7 @@ struct SlotMove {
     Corner to; ///< Where it then is, if it does.
 };
 
-/// Finds the moves out of one position of a conditional table. A cell goes by its number as a corner, so that
-/// a shift is a difference of two.
+/// Finds the moves out of one position of a conditional table.
 class MoveFinder {
 public:
     using Lineup = SlidingSpace::Lineup;
@@ -38,19 +38,7 @@ public:
     bool isCovered(Cell cell, const std::string& team) const;
 
 private:
-    struct Doorway {
-        const Exit* exit;
-        std::vector<int> swept;
-    };
-    /// A group, laid out for speed.
-    struct Chart {
-        const Group* group;
-        std::vector<int> cells;                 ///< From the corner.
-        std::array<std::vector<int>, 4> fronts; ///< By direction, the cells that a step enters.
-        /// By corner: a bit for each direction in which there is a step, and above those, an exit.
-        std::array<std::uint8_t, cornerCount> ways{};
-        std::vector<Doorway> doorways;
-    };
+    using Doorway = Chart::Doorway;
     struct Mover {
         std::size_t slot;
         const Chart* chart;

@@ -134,9 +134,9 @@ public:
 
     /// For playing and counting moves. It shows none of the level's keys.
     const bw::Level& level() const { return *m_level; }
-    /// Of the piece whose corner starts there.
-    const std::string& idOfPieceAt(Cell corner) const {
-        return std::ranges::find(m_level->pieces, corner, &Piece::at)->id;
+    /// The one whose corner starts there, for its name.
+    const Piece& pieceAt(Cell corner) const {
+        return *std::ranges::find(m_level->pieces, corner, &Piece::at);
     }
     /// The moves, on the user's own pieces and with their routes, that make these hops.
     Moves movesFor(std::span<const Hop> hops) const { return movesFor(hops, positionOf(start)); }

@@ -148,10 +148,13 @@ Verdict TilePuzzle::solveByRows(Watch& watch) const {
     verdict.lowerBound = nearest.frame.lowerBound(nearest.tiles.data());
     verdict.stages.emplace();
     for (const TileStage& stage : stages) {
-        verdict.stages->push_back(stage.told);
-        for (const TileCell tile : stage.placed)
-            verdict.stages->back().placed.push_back(m_table->idOfPieceAt(
-                cells[std::size_t(std::ranges::find(view.board.tiles, tile) - view.board.tiles.begin())]));
+        Stage& told = verdict.stages->emplace_back(stage.told);
+        for (const TileCell tile : stage.placed) {
+            const Piece& piece = m_table->pieceAt(
+                cells[std::size_t(std::ranges::find(view.board.tiles, tile) - view.board.tiles.begin())]);
+            told.placed.push_back(piece.id);
+            told.advice.arguments.push_back(piece.label.empty() ? piece.id : piece.label);
+        }
     }
     return verdict;
 }

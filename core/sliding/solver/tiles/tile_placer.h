@@ -19,7 +19,8 @@ public:
     void place(const std::vector<TileCell>& tiles);
     /// Those whose homes are in a rectangle, in reading order.
     std::vector<TileCell> tilesBetween(Cell from, Cell to) const;
-    const GapPath& path() const { return m_path; }
+    /// The moves since the last call.
+    GapPath takePath() { return std::exchange(m_path, {}); }
 
 private:
     /// The gap's cell, then those of the tiles that are being brought.

@@ -40,9 +40,7 @@ void placeAllButTwo(TilePlacer& placer, const std::vector<TileCell>& tiles, std:
 class RowMethod {
 public:
     RowMethod(TilePosition board, int thrift, Watch& watch)
-        : m_board(std::move(board)),
-          m_rest(m_board.frame),
-          m_placer(m_board, thrift, watch) {}
+        : m_board(std::move(board)), m_rest(m_board.frame), m_placer(m_board, thrift, watch) {}
 
     std::pair<GapPath, std::vector<TileStage>> run(std::span<const TileCell> headStart) {
         m_placer.follow(headStart);
@@ -61,8 +59,8 @@ public:
             placePair({tiles.end() - 2, tiles.end()},
                       {std::clamp(to.row, m_rest.first.row, m_rest.last.row), to.column});
             endStage(phrase("stage-row-end", "End of row %1").with(from.row + 1),
-                     phrase("advice-row-end", "Put the last tile but one in the corner, with the last tile "
-                                              "behind it, and turn both in together."),
+                     phrase("advice-row-end",
+                            "Put %1 in the corner, with %2 behind it, and turn both in together."),
                      {tiles.end() - 2, tiles.end()});
         }
         while (m_rest.columns() > 2) {
@@ -70,15 +68,15 @@ public:
             const std::vector<TileCell> tiles = m_placer.tilesBetween(from, to);
             placePair(tiles, {to.row, std::clamp(to.column, m_rest.first.column, m_rest.last.column)});
             endStage(phrase("stage-column", "Column %1 of the last two rows").with(from.column + 1),
-                     phrase("advice-column", "Put the upper tile in the lower one's place, with the lower "
-                                             "tile beside it, and turn both in together."),
+                     phrase("advice-column",
+                            "Put %1 where %2 belongs, with %2 beside it, and turn both in together."),
                      tiles);
         }
         const std::vector<TileCell> tiles = m_placer.tilesBetween(m_rest.first, m_rest.last);
         m_placer.place(tiles);
         endStage(phrase("stage-last", "The last three tiles"),
                  phrase("advice-last", "Turn them round until they are home."), tiles);
-        return {m_placer.path(), m_stages};
+        return {m_path, m_stages};
     }
 
 private:
@@ -92,16 +90,18 @@ private:
     }
 
     void endStage(Message name, Message advice, std::vector<TileCell> placed) {
-        const std::size_t moves = m_placer.path().size() - std::exchange(m_staged, m_placer.path().size());
-        if (!placed.empty() || moves != 0)
-            m_stages.push_back({{std::move(name), std::move(advice), moves}, std::move(placed)});
+        const GapPath way = withoutReturns(m_placer.takePath(), std::exchange(m_stageStart, m_board.gap));
+        m_path.insert(m_path.end(), way.begin(), way.end());
+        if (!placed.empty() || !way.empty())
+            m_stages.push_back({{std::move(name), std::move(advice), way.size()}, std::move(placed)});
     }
 
     TilePosition m_board;
     Remainder m_rest;
     TilePlacer m_placer;
     std::vector<TileStage> m_stages;
-    std::size_t m_staged = 0; ///< The moves in those.
+    GapPath m_path;
+    TileCell m_stageStart = m_board.gap;
 };
 
 } // namespace
@@ -118,7 +118,7 @@ GapPath placeLineByLine(TilePosition& board, std::size_t atOnce, Watch& watch) {
         placer.place({tiles.end() - 2, tiles.end()});
     }
     placer.place(placer.tilesBetween(rest.first, rest.last));
-    return placer.path();
+    return placer.takePath();
 }
 
 std::pair<GapPath, std::vector<TileStage>> placeRowByRow(const TilePosition& board, Watch& watch) {

@@ -20,7 +20,7 @@ GapPath searchTileBeam(TilePosition& board, std::size_t width, std::uint64_t see
 GapPath placeLineByLine(TilePosition& board, std::size_t atOnce, Watch& watch);
 
 struct TileStage {
-    Stage told; ///< All but the ids.
+    Stage told; ///< All but the ids, and the tiles' names that its advice takes as arguments.
     std::vector<TileCell> placed;
 };
 /// Solves the board as a person does: row after row, and the last two rows column after column.
