@@ -651,8 +651,8 @@
 <context>
     <name>advice-column</name>
     <message>
-        <source>Put the upper tile in the lower one&apos;s place, with the lower tile beside it, and turn both in together.</source>
-        <translation>把上面的数字块放到下面那块的位置，下面那块紧挨着它，再一起转进去。</translation>
+        <source>Put %1 where %2 belongs, with %2 beside it, and turn both in together.</source>
+        <translation>把 %1 放到 %2 的位置上，让 %2 紧挨着它，再一起转进去。</translation>
     </message>
 </context>
 <context>
@@ -679,8 +679,8 @@
 <context>
     <name>advice-row-end</name>
     <message>
-        <source>Put the last tile but one in the corner, with the last tile behind it, and turn both in together.</source>
-        <translation>把倒数第二块放到角上，最后一块跟在它后面，再一起转进去。</translation>
+        <source>Put %1 in the corner, with %2 behind it, and turn both in together.</source>
+        <translation>把 %1 放到角上，%2 跟在它后面，再一起转进去。</translation>
     </message>
 </context>
 <context>
@@ -5847,7 +5847,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Frozen Door</source>
-        <translation>冰冻门</translation>
+        <translation>冻结门</translation>
     </message>
     <message>
         <source>Click a door to keep it shut until one more piece has left.</source>
@@ -8084,7 +8084,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>ingredient-frozen</name>
     <message>
         <source>Frozen pieces</source>
-        <translation>冰冻棋子</translation>
+        <translation>冻结的棋子</translation>
     </message>
 </context>
 <context>
@@ -9242,6 +9242,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>place-and-cause</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>place-column</name>
     <message>
         <source>column %1</source>
@@ -9260,6 +9267,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>line %1</source>
         <translation>第 %1 行</translation>
+    </message>
+</context>
+<context>
+    <name>place-separator</name>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
     </message>
 </context>
 <context>

@@ -15,10 +15,11 @@ void printFailure(const ProgramFailure& failure, const Arguments& arguments, jso
         addReason(line, error(failure.cause()));
         console.print(line.add("input", json::text(input))
                           .addText("expected", expected)
-                          .add("answer", json::text(failure.answer())));
+                          .add("answer", json::text(failure.answer()))
+                          .add("stderr", json::text(failure.complaint().join(u'\n').toStdString())));
         return;
     }
-    QStringList lines{worded(failure.cause())};
+    QStringList lines = QStringList{worded(failure.cause())} + failure.complaint();
     if (!isSaved || input.size() <= mostBytesShown)
         lines << QString() << QString::fromStdString(input).split(u'\n');
     lines << Cli::tr("Right answer: %1").arg(QString::fromStdString(expected))

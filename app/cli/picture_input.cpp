@@ -13,8 +13,7 @@ using picture::Hints;
 Hints hintsFrom(const Arguments& arguments, const picture::Picture& picture) {
     Hints hints;
     hints.size = arguments.size("size");
-    if (hints.size && (std::min(hints.size->rows, hints.size->columns) < 2 ||
-                       std::max(hints.size->rows, hints.size->columns) > picture::longestSideRead))
+    if (hints.size && !picture::canBeRead(*hints.size))
         throw UsageError{Cli::tr("A board in a picture is read if its sides are 2 to %1 cells.")
                              .arg(picture::longestSideRead)};
     if (!arguments.has("corners"))

@@ -51,10 +51,14 @@ private:
         m_workbench.addTab(panel, tr("Insight"));
         m_workbench.designMenu().addActions(panel->overlayActions() << map);
         connect(panel, &InsightPanel::replayRequested, this, &DesignMenu::replay);
-        connect(panel, &InsightPanel::overlayChosen, this, [this, panel] {
+        ModeStack* modes = &m_workbench.modes();
+        connect(panel, &InsightPanel::overlayChosen, this, [=, this](const QAction* action) {
             m_workbench.showTab(panel);
-            m_workbench.modes().setMode(Mode::Edit);
+            if (action != panel->routeToggle() || modes->mode() != Mode::Solution)
+                modes->setMode(Mode::Edit);
         });
+        connect(panel->routeToggle(), &QAction::toggled, modes->routeToggle(), &QAction::setChecked);
+        connect(modes->routeToggle(), &QAction::toggled, panel->routeToggle(), &QAction::setChecked);
     }
 
     void addDesignTab() {

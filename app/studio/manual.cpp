@@ -27,8 +27,9 @@ QString manualPage(const QString& fileName) {
 
 /// Those that a user needs come first.
 QStringList manualPageNames() {
-    QStringList names{"guide.md",   "playing.md", "designing.md", "packs.md",
-                      "sharing.md", "rules.md",   "formats.md",   "command-line.md"};
+    QStringList names{"guide.md",   "playing.md",      "designing.md", "packs.md",
+                      "sharing.md", "rules.md",        "formats.md",   "command-line.md",
+                      "tiled.md",   "in-your-game.md", "installing.md"};
     names += QDir(":/manual").entryList({"*.md"});
     names.removeDuplicates();
     return names;

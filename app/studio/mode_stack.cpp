@@ -94,6 +94,10 @@ SceneView& ModeStack::view() {
     return mode() == Mode::Play ? *m_player->stage() : m_solution->board();
 }
 
+QAction* ModeStack::routeToggle() const {
+    return m_solution->routeToggle();
+}
+
 void ModeStack::setMode(Mode mode) {
     m_guest.reset();
     showPage(mode);

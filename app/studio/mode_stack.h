@@ -25,6 +25,8 @@ public:
     LevelEditor& editor() { return *m_editor; }
     /// The view of the board in the current mode.
     SceneView& view();
+    /// Checked while a replay shows the route ahead.
+    QAction* routeToggle() const;
 
     Mode mode() const { return Mode(currentIndex()); }
     void setMode(Mode mode);

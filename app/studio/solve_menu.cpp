@@ -55,9 +55,9 @@ void Menus::buildSolveMenu() {
         if (!dialog) {
             dialog = new CompareDialog(&m_workbench);
             connect(dialog, &CompareDialog::caseChosen, this,
-                    [this, modes](const std::vector<LevelPtr>& levels) {
+                    [this, modes](const std::vector<LevelPtr>& levels, bool isSolvable) {
                         m_session.document.insertLevels(levels, tr("Add Levels"));
-                        modes->setMode(Mode::Solution);
+                        isSolvable ? modes->setMode(Mode::Solution) : modes->watchSearch();
                         m_workbench.remarks().setRemarks(
                             {QString::fromStdString(levels.front()->annotations.description.notes)});
                     });

@@ -2,6 +2,7 @@
 
 #include "core/file/refusal.h"
 #include "core/file/text.h"
+#include "core/io/wording.h"
 
 #include <QDeadlineTimer>
 
@@ -171,6 +172,15 @@ Message ProgramFailure::cause() const {
 std::string ProgramFailure::answer() const {
     return QString::fromStdString(excerpt(joined(answersIn(run.output, casesInInput + 1), " ")))
         .toStdString();
+}
+
+QStringList ProgramFailure::complaint() const {
+    constexpr qsizetype mostLines = 6;
+    if (run.end != RunEnd::Crashed)
+        return {};
+    QStringList lines = QString::fromLocal8Bit(run.lastErrors).remove(u'\r').split(u'\n', Qt::SkipEmptyParts);
+    std::ranges::transform(lines, lines.begin(), withoutControls);
+    return lines.last(std::min(lines.size(), mostLines));
 }
 
 Result<Comparison> compareProgram(const ComparisonRequest& request) {

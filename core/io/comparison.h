@@ -26,6 +26,8 @@ struct ProgramFailure {
     Message cause() const;
     /// What it printed, on one line and cut short.
     std::string answer() const;
+    /// What it said as it crashed: the last lines of its standard error.
+    QStringList complaint() const;
 };
 
 struct Comparison {

@@ -11,8 +11,8 @@ Result<ProgramRun> runProgram(const QStringList& command, std::string_view input
                               const CancelToken& cancel) {
     using End = ProgramRun::End;
     constexpr int lookMilliseconds = 5;
+    constexpr qsizetype mostErrorBytes = 1000;
     QProcess process;
-    process.setStandardErrorFile(QProcess::nullDevice());
 #ifdef Q_OS_UNIX
     process.setChildProcessModifier(platform::ProcessFamily::found);
 #endif
@@ -31,6 +31,7 @@ Result<ProgramRun> runProgram(const QStringList& command, std::string_view input
             if (!process.waitForReadyRead(lookMilliseconds))
                 process.waitForFinished(lookMilliseconds);
             run.output += process.readAll().toStdString();
+            run.lastErrors = (run.lastErrors + process.readAllStandardError()).right(mostErrorBytes);
             run.elapsed = std::chrono::milliseconds(clock.elapsed());
             if (run.output.size() > mebibyte)
                 run.end = End::WroteTooMuch;

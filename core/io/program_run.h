@@ -13,6 +13,7 @@ struct ProgramRun {
 
     End end = End::Finished;
     std::string output;
+    QByteArray lastErrors; ///< The end of its standard error.
     int exitCode = 0;
     Seconds elapsed{};
 };

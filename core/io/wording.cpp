@@ -42,7 +42,8 @@ QString worded(const Diagnostic& diagnostic, const QString& file) {
     if (place.column > 0)
         parts << worded(phrase("place-column", "column %1").with(place.column));
     const QString text = worded(diagnostic.message);
-    return parts.isEmpty() ? text : parts.join(QStringLiteral(", ")) + QStringLiteral(": ") + text;
+    const QString where = parts.join(worded(phrase("place-separator", ", ")));
+    return parts.isEmpty() ? text : worded(phrase("place-and-cause", "%1: %2")).arg(where, text);
 }
 
 QString moveText(const Level& level, const Move& move) {

@@ -46,6 +46,7 @@ CompareDialog::CompareDialog(QWidget* parent)
     m_open = buttons->addButton(tr("&Open the Case"), QDialogButtonBox::AcceptRole);
     m_open->setObjectName("openCaseButton");
     m_open->setEnabled(false);
+    m_open->setAutoDefault(false);
     buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole);
     m_run->setDefault(true);
 
@@ -103,7 +104,9 @@ void CompareDialog::showOutcome(const Result<Comparison>& outcome) {
     if (!outcome) {
         m_status->setText(worded(outcome.failure().message));
     } else if (m_failure) {
-        m_status->setText(sentences({worded(m_failure->cause()), answers()}));
+        m_status->setText(
+            (QStringList{sentences({worded(m_failure->cause()), answers()})} + m_failure->complaint())
+                .join(u'\n'));
         m_case->setPlainText(QString::fromStdString(judgeText(m_failure->maps)));
     } else {
         m_status->setText(outcome->wasCancelled
@@ -121,7 +124,7 @@ void CompareDialog::openCase() {
         level = noted;
     }
     accept();
-    Q_EMIT caseChosen(levels);
+    Q_EMIT caseChosen(levels, m_failure->expected.front() != "Impossible");
 }
 
 } // namespace bw

@@ -21,7 +21,7 @@ public:
 
 Q_SIGNALS:
     /// The case, with both answers in its notes.
-    void caseChosen(const std::vector<bw::LevelPtr>& levels);
+    void caseChosen(const std::vector<bw::LevelPtr>& levels, bool isFirstSolvable);
 
 private:
     void choose();

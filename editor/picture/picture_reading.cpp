@@ -123,8 +123,7 @@ std::vector<BoardPlace> extensionsOf(const BoardPlace& place, const QImage& imag
                 area | area.translated(step.column * more * cell.width(), step.row * more * cell.height());
             const Size size{place.size.rows + std::abs(step.row) * more,
                             place.size.columns + std::abs(step.column) * more};
-            if (std::max(size.rows, size.columns) <= longestSideRead &&
-                QRectF(image.rect()).adjusted(-4, -4, 4, 4).contains(wider))
+            if (canBeRead(size) && QRectF(image.rect()).adjusted(-4, -4, 4, 4).contains(wider))
                 places.push_back({QPolygonF(wider).first(4), size});
         }
     return places;
@@ -133,8 +132,7 @@ std::vector<BoardPlace> extensionsOf(const BoardPlace& place, const QImage& imag
 } // namespace
 
 std::optional<PictureReading> readPicture(const QImage& image, const Hints& hints) {
-    if (hints.size && (std::max(hints.size->rows, hints.size->columns) > longestSideRead ||
-                       std::min(hints.size->rows, hints.size->columns) < 2))
+    if (hints.size && !canBeRead(*hints.size))
         return std::nullopt;
     const std::span<const Size> sizes =
         hints.size ? std::span(&*hints.size, 1) : std::span<const Size>(usualSizes);

@@ -7,6 +7,10 @@ namespace bw::picture {
 /// A larger board can be traced, but is not read.
 inline constexpr int longestSideRead = 10;
 
+constexpr bool canBeRead(Size board) {
+    return std::min(board.rows, board.columns) >= 2 && std::max(board.rows, board.columns) <= longestSideRead;
+}
+
 /// What the user says of a picture. The rest is looked for.
 struct Hints {
     std::optional<QPolygonF> corners; ///< In the pixels of the image that is read.

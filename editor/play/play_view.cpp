@@ -35,7 +35,6 @@ PlayView::PlayView(const SolverSettings& settings, SolveCache& cache, QWidget* p
     layout->addWidget(m_stage);
     layout->addLayout(makeBar());
 
-    constexpr std::array arrowKeys{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
     for (const Direction direction : allDirections)
         m_keys->add({arrowKeys[std::size_t(direction)]}, [this, direction] { steer(direction); });
     m_keys->add({Qt::Key_Space}, [this] { chooseNext(1); });

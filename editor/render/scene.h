@@ -30,6 +30,7 @@ struct Frame : Transition {
     std::optional<std::size_t> held; ///< Which of the cells of `to` the player steers.
     QPointF pull;                    ///< How far the held one is drawn from its cell.
     std::optional<Move> hint;        ///< A move from `to`, shown as an arrow.
+    std::vector<std::string> pushed; ///< The ids of the pieces that follow the hint's in one push.
     double triumph = 0;              ///< Runs from 0 to 1 after a win.
     bool showsIds = true; ///< Whether pieces with no label bear the letters by which captions call them.
     std::set<std::string> placed; ///< The ids of the pieces that a step-by-step solution is done with.

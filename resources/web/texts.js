@@ -48,7 +48,7 @@ const rules = {
     ],
     frozen: [
         "A frozen piece thaws when that many more have left.",
-        "冰冻的棋子要等再有这么多棋子离场后才会解冻。",
+        "冻结的棋子要等再有这么多棋子离场后才会解冻。",
     ],
     glide: [
         "A round piece glides until something stops it. Each glide counts as one move.",

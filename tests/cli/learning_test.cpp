@@ -78,6 +78,18 @@ private Q_SLOTS:
         }
     }
 
+    void aCrashIsToldInTheProgramsOwnLastWords() {
+        const QJsonObject line = compareWith("raises").lines()[0];
+        QCOMPARE(line["status"], "crash");
+        QVERIFY(line["stderr"].toString().endsWith("ValueError: no \ufffd[31mroom"));
+        QCOMPARE(line["stderr"].toString().count(u'\n'), 5);
+    }
+
+    void rowsNeverTakeAMoveStraightBack() {
+        QCOMPARE(runCli({"solve", "--json", "--method", "rows"}, "1 2 3 4 5 6 0 7 8").lines()[0]["length"],
+                 2);
+    }
+
     void noShellIsUsed() {
         const CliRun run = runCli({"compare", "--", "echo 1; echo 2"});
         QCOMPARE(run.exitCode, 2);

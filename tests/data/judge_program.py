@@ -29,6 +29,9 @@ while words[0] != "0":
     length = shortest(words[2:2 + int(words[0])])
     if length is None and FAULT == "hangs":
         time.sleep(600)
+    if FAULT == "raises":
+        print("debugging\n" * 200_000, file=sys.stderr)
+        raise ValueError("no \x1b[31mroom")
     while FAULT == "floods":
         print("9" * 999)
     print(length if length is not None else -1 if FAULT == "minus-one" else "Impossible")

@@ -100,6 +100,20 @@ private Q_SLOTS:
         QTRY_VERIFY((legEnds() == std::vector<Cell>{{1, 0}, {1, 1}}));
     }
 
+    void theRouteIsOneChoiceForDrawingAndReplay() {
+        Studio studio;
+        studio.load(rollingLevel("X..O"));
+        studio.run("route");
+        studio.workbench().modes().setMode(Mode::Solution);
+        QTRY_VERIFY(studio.find("routeButton").isEnabled());
+        QVERIFY(studio.find<QAbstractButton>("routeButton").isChecked());
+        studio.click(studio.find("routeButton"));
+        QVERIFY(!studio.action("route").isChecked());
+        studio.run("route");
+        QCOMPARE(studio.mode(), Mode::Solution);
+        QVERIFY(studio.find<QAbstractButton>("routeButton").isChecked());
+    }
+
     void routesAndDeadEndsCanBeIntended() {
         Studio studio;
         sliding::Level fork = slidingLevel("A./..", {{"A", {1, 1}}});

@@ -4,14 +4,15 @@
 
 namespace bw::sliding {
 
-// Worths and costs are in cells.
+// No one weighting suits every level, so each trial draws its own.
 
 ClearingGuide::ClearingGuide(const SlidingSpace& space, std::uint64_t seed, const Watch& watch)
     : m_space(space),
       m_random(seed),
-      m_urgency(2 + 4 * m_random.fraction()),
+      m_urgency(2 + 10 * m_random.fraction()),
       m_wayWorth(2.5 + 4 * m_random.fraction()),
       m_noveltyWorth(1 + 3 * m_random.fraction()),
+      m_cellWorth(0.3 + 0.7 * m_random.fraction()),
       m_stepsOut(space.table().groups.size()),
       m_hasBeenKept(watch.allocate<bool>(std::bit_ceil(4096 * space.slotCount()))),
       m_parents(watch.memory()),
@@ -43,7 +44,7 @@ auto ClearingGuide::loadOf(const Word* key, SlidingSpace::Lineup& lineup) const 
             const int lost = group.terms.layerCount() == 0 ? 0 : m_space.layersLost(key, slot);
             const int exits = 1 + group.terms.layerCount() - lost;
             load.exits += std::uint32_t(exits);
-            load.cost += perExit * exits + double(group.shape.cells().size()) +
+            load.cost += perExit * exits + m_cellWorth * double(group.shape.cells().size()) +
                          perStep * m_stepsOut[index][std::size_t(lost)][cellOf(lineup[slot])] +
                          (group.terms.deadline ? 2 * m_urgency : 0);
         }

@@ -35,6 +35,7 @@ private:
     double m_urgency;
     double m_wayWorth;
     double m_noveltyWorth;
+    double m_cellWorth;
     /// By group and by the layers lost, over the empty board. None for a group that may stay.
     std::vector<std::vector<Grid<int>>> m_stepsOut;
     Buffer<bool> m_hasBeenKept;

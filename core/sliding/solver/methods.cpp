@@ -20,8 +20,9 @@ public:
     Attempt(const TablePtr& table, Trial& trial)
         : m_table(table), m_trial(trial), m_random(trial.seed), m_position(table->level().startPosition()) {}
 
+    template <int FirstPositions>
     void bestFirst() {
-        if (extendBestFirst(m_trial.scaled(1e6)))
+        if (extendBestFirst(m_trial.scaled(FirstPositions)))
             shortenOwn();
     }
     void beam() { finishByBeam(false); }
@@ -41,7 +42,7 @@ public:
         // A step gets less far than a move.
         const double patience = m_table->metric == Metric::Move ? 15 : 40;
         const BeamShape shape{m_trial.scaled(4), m_trial.incumbent.lengthToBeat(),
-                              Length(patience * std::cbrt(m_trial.effort)), 2};
+                              Length(patience * std::cbrt(m_trial.effort)), 1 + m_random.below(2U)};
         if (const BeamEnd end = searchBeam(*space, m_position, guide, shape, m_trial.watch); end.wins)
             m_trial.offer(end.moves);
     }
@@ -133,9 +134,6 @@ private:
     Position m_position; ///< After them.
 };
 
-bool anyLevel(const MoveTable& /*table*/) {
-    return true;
-}
 bool piecesMustLeave(const MoveTable& table) {
     return !table.leavers.empty();
 }
@@ -163,11 +161,13 @@ using enum Method::Input;
 const std::array methodRows{
     MethodRow{"clearing beam", piecesMustLeave, Start, 1.7, &Attempt::clearingBeam},
     MethodRow{"glide beam", goalPieceGlides, Start, 2, &Attempt::glideBeam},
-    MethodRow{"best first", anyLevel, Start, 1.1, &Attempt::bestFirst},
+    MethodRow{"best first", piecesMayStay, Start, 1.1, &Attempt::bestFirst<1'000'000>},
+    // Beside the clearing beam it seldom wins, so its trials must not hold a thread for long.
+    MethodRow{"brief best first", piecesMustLeave, Start, 1.7, &Attempt::bestFirst<5000>},
     MethodRow{"beam", piecesMayStay, Start, 1.6, &Attempt::beam},
     MethodRow{"weighted beam", hasOneTarget, Start, 1.6, &Attempt::weightedBeam},
     MethodRow{"beam from best", piecesMayStay, BestSolution, 1.3, &Attempt::beamFromBest},
-    MethodRow{"shorten", anyLevel, BestSolution, 2, &Attempt::shortenBest},
+    MethodRow{"shorten", piecesMayStay, BestSolution, 2, &Attempt::shortenBest},
 };
 
 } // namespace

@@ -97,7 +97,8 @@ void WaysOut::spreadFromDoors(std::size_t slot, int layer, unsigned firstWay) {
             reach(numberOf(exit.from), priceOf(doorway.swept, 0), exit.way, &doorway);
     for (int blockage = 0; blockage < noWay; ++blockage) {
         std::vector<int>& queue = m_queues[std::size_t(blockage)];
-        for (std::size_t next = 0; next < queue.size();) {
+        // A move that can be undone leads to no corner that is more blocked than the piece's own.
+        for (std::size_t next = 0; next < queue.size() && blockage <= blockages[m_lineup[slot]];) {
             const int to = queue[next++];
             for (unsigned turn = 0; turn < 4 && blockages[std::size_t(to)] == blockage; ++turn) {
                 const auto way = Direction(turn ^ firstWay);

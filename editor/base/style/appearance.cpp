@@ -23,7 +23,8 @@ public:
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         const QPalette& palette = option->palette;
-        if (element == PE_PanelButtonTool && option->state.testFlag(State_AutoRaise)) {
+        if ((element == PE_PanelButtonTool && option->state.testFlag(State_AutoRaise)) ||
+            (element == PE_PanelButtonCommand && option->state.testFlag(State_On))) {
             const bool on = option->state.testAnyFlags(State_On | State_Sunken);
             const QColor accent = palette.color(QPalette::Active, QPalette::Highlight);
             const PainterScope scope(*painter);
@@ -82,9 +83,18 @@ public:
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* result) const override {
+        if (hint == SH_Slider_AbsoluteSetButtons)
+            return Qt::LeftButton;
         return hint == SH_DialogButtonBox_ButtonsHaveIcons
                    ? 0
                    : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override {
+        // Fusion lets a long label touch its button's edges.
+        return QProxyStyle::sizeFromContents(type, option, size + QSize(type == CT_PushButton ? 10 : 0, 0),
+                                             widget);
     }
 
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {

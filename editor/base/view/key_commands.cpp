@@ -9,6 +9,11 @@
 
 namespace bw {
 
+std::optional<Direction> directionOfArrow(int key) {
+    const auto found = std::ranges::find(arrowKeys, Qt::Key(key));
+    return found == arrowKeys.end() ? std::nullopt : std::optional(Direction(found - arrowKeys.begin()));
+}
+
 KeyCommands::KeyCommands(QWidget* view) : QObject(view), m_view(view), m_watched{view} {
     // A shortcut that the window has as well may be delivered to either owner.
     qApp->installEventFilter(this);

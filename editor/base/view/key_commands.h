@@ -1,11 +1,17 @@
 #pragma once
 
+#include "core/model/geometry.h"
+
 #include <QAction>
 #include <QBoxLayout>
 
 class QShortcutEvent;
 
 namespace bw {
+
+/// By direction.
+inline constexpr std::array arrowKeys{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
+std::optional<Direction> directionOfArrow(int key);
 
 /// The keys of a view that shares a window with others. While the focus is within the view they come before
 /// the window's own shortcuts, so that undoing a move, say, never undoes an edit. A key

@@ -39,10 +39,11 @@ void paintRulers(QPainter& painter, const SceneView& view, double gap, std::opti
         paintRow(row, false);
     for (int column = 0; column < board.columns; column += stride)
         paintColumn(column, false);
-    if (pointed) {
+    // A door lies beyond the board's edge.
+    if (pointed && board.contains({pointed->row, 0}))
         paintRow(pointed->row, true);
+    if (pointed && board.contains({0, pointed->column}))
         paintColumn(pointed->column, true);
-    }
 }
 
 } // namespace bw

@@ -71,7 +71,7 @@ void HeatOverlay::tint() {
     std::array<QRgb, 64> scale{};
     for (std::size_t i = 0; i < scale.size(); ++i)
         scale[i] = (m_source == Source::Reach ? faded(QColor(0x2f8fe0), 0.5)
-                                              : faded(heatColour(double(i) / 63), 0.8))
+                                              : faded(heatColour(double(i) / 63), 0.35 + double(i) / 120))
                        .rgba();
     m_tints = QImage(size.columns, size.rows, QImage::Format_ARGB32);
     m_tints.fill(Qt::transparent);
@@ -91,15 +91,15 @@ void HeatOverlay::paint(QPainter& painter, const QRectF& visible) const {
         const QColor tint = m_tints.pixelColor(cell.column, cell.row);
         if (tint.alpha() == 0)
             return;
-        const float uses = m_source == Source::Reach ? 0.5F : m_heat[cell];
-        drawFrame(painter, cell, tint.rgb(), 0.03 + 0.05 * double(std::min(uses, 2.0F)));
         if (m_source == Source::Reach)
-            return;
+            return drawFrame(painter, cell, tint.rgb(), 0.055);
+        // A veil leaves the pieces' outlines and letters to be seen.
+        painter.fillRect(squareOf(cell), faded(tint.rgb(), tint.alphaF() * 0.5));
         // The figure is a small badge in the corner, clear of a switch or the goal.
         const PainterScope scope(painter);
         painter.translate(pointOf(cell) - QPointF(0.05, 0.1));
         painter.scale(0.6, 0.6);
-        drawBadge(painter, {}, usesText(uses), tint.rgb());
+        drawBadge(painter, {}, usesText(m_heat[cell]), tint.rgb());
     });
 }
 

@@ -65,9 +65,10 @@ QList<QAction*> InsightPanel::overlayActions() const {
 }
 
 QAction* InsightPanel::addOverlay(const ActionInfo& info, StudyOverlay* overlay, QWidget* study) {
-    QAction* action = makeAction(this, info, [this, overlay] {
-        if (overlay->isShown())
-            Q_EMIT overlayChosen();
+    QAction* action = makeAction(this, info, [] {});
+    connect(action, &QAction::triggered, this, [this, action](bool isOn) {
+        if (isOn)
+            Q_EMIT overlayChosen(action);
     });
     action->setCheckable(true);
     connect(action, &QAction::toggled, overlay, &StudyOverlay::setShown);

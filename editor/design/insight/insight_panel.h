@@ -24,9 +24,10 @@ public:
 
     /// One for each overlay; at most one is checked, besides the route's.
     QList<QAction*> overlayActions() const;
+    QAction* routeToggle() const { return m_route; }
 
 Q_SIGNALS:
-    void overlayChosen();
+    void overlayChosen(QAction* action);
     void replayRequested(const bw::Moves& moves, const QString& caption);
 
 protected:

@@ -1,20 +1,12 @@
 // The canvas's keys.
 
+#include "editor/base/view/key_commands.h"
 #include "editor/edit/canvas/canvas.h"
 #include "editor/edit/tools/tool_box.h"
 
 #include <QKeyEvent>
 
 namespace bw {
-namespace {
-
-std::optional<Direction> directionOfArrow(int key) {
-    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
-    const auto found = std::ranges::find(arrows, Qt::Key(key));
-    return found == arrows.end() ? std::nullopt : std::optional(Direction(found - arrows.begin()));
-}
-
-} // namespace
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();

@@ -1,5 +1,6 @@
 #include "editor/pack/import/corner_view.h"
 
+#include "editor/base/view/key_commands.h"
 #include "editor/render/drawing.h"
 #include "editor/render/scene.h"
 #include "editor/render/theme.h"
@@ -80,9 +81,8 @@ void CornerView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void CornerView::keyPressEvent(QKeyEvent* event) {
-    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
-    if (const auto arrow = std::ranges::find(arrows, Qt::Key(event->key())); arrow != arrows.end()) {
-        moveCorner(m_place.corners[m_held] + pointOf(offsetOf(Direction(arrow - arrows.begin()))) * 3);
+    if (const std::optional<Direction> way = directionOfArrow(event->key())) {
+        moveCorner(m_place.corners[m_held] + pointOf(offsetOf(*way)) * 3);
     } else if (event->key() == Qt::Key_Space) {
         m_held = (m_held + 1) % m_place.corners.size();
         update();

@@ -122,6 +122,7 @@ QLayout* PictureDialog::makeFields() {
         connect(box, &QSpinBox::valueChanged, this, &PictureDialog::readAsPlaced);
         row->addSpacing(8);
         row->addWidget(makePlainLabel(name));
+        row->addSpacing(4);
         row->addWidget(box);
     }
     m_keepsPicture->setObjectName("keepPictureBox");

@@ -136,6 +136,7 @@ QLayout* PlaytestDialog::makeButtons() {
         button->setObjectName(name);
         connect(button, &QPushButton::clicked, this, run);
         row->addWidget(button);
+        return button;
     };
     addCommand("openRecords", tr("&Open Records…"), [this] {
         addFiles(QFileDialog::getOpenFileNames(this, tr("Open Records"), m_folder,
@@ -145,8 +146,8 @@ QLayout* PlaytestDialog::makeButtons() {
         const std::string text = QGuiApplication::clipboard()->text().toStdString();
         report({add(sourceOfBytes(text), {})});
     });
-    addCommand("saveTable", tr("&Save as CSV…"), [this] { saveTable(); });
-    addCommand("clearRecords", tr("C&lear"), [this] {
+    m_needRecords << addCommand("saveTable", tr("&Save as CSV…"), [this] { saveTable(); });
+    m_needRecords << addCommand("clearRecords", tr("C&lear"), [this] {
         m_levels->clear();
         m_playtests.clear();
         report({});
@@ -184,6 +185,8 @@ void PlaytestDialog::report(const QStringList& faults) {
                                       : tr("Time and moves are medians, up to each player's first win. "
                                            "Choose an attempt to replay it."));
     m_message->setText(lines.join(u'\n'));
+    for (QWidget* button : std::as_const(m_needRecords))
+        button->setDisabled(m_playtests.empty());
     listLevels();
     showLevel();
 }

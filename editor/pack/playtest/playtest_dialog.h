@@ -52,6 +52,7 @@ private:
     CellFigureView* m_fatal;
     QLabel* m_fatalCaption;
     QListWidget* m_comments;
+    QList<QWidget*> m_needRecords;
     AttemptReplay* m_replay;
     LatestJob<FatalMoves> m_job;
 };

@@ -32,7 +32,8 @@ PlaybackView::PlaybackView(QWidget* parent)
     setFocusProxy(m_stage);
     setUpMoveList();
     m_transport->bar()->addSpacing(6);
-    m_showsRoute = m_keys->addButton(m_transport->bar(), "routeButton", "route", {}, [this] { restage(); });
+    m_showsRoute = m_keys->addButton(m_transport->bar(), "routeButton", "route", {}, [] {});
+    connect(m_showsRoute, &QAction::toggled, this, &PlaybackView::restage);
     m_showsPoses = m_keys->addButton(m_transport->bar(), "posesButton", "numbers", {}, [this] {
         layOutList();
         restage();
@@ -178,13 +179,16 @@ void PlaybackView::showMoment() {
     Frame frame = m_timeline->frameAt(time);
     if (time == done)
         frame.hint = push.count > 0 ? m_timeline->moves()[std::size_t(done)] : m_timeline->refusedMove();
+    for (int next = done + 1; time == done && next < push.end(); ++next)
+        frame.pushed.push_back(m_timeline->moves()[std::size_t(next)].piece);
     for (int end = 0; const Stage& stage : m_stages) {
         end += int(stage.moves);
         if (end <= done)
             frame.placed.insert(stage.placed.begin(), stage.placed.end());
     }
     m_stage->showFrame(std::move(frame));
-    m_stage->showRoute(m_route, done);
+    // The next move has its own arrow.
+    m_stage->showRoute(m_route, done + 1);
     m_moveList->setCurrentIndex(m_moves->index(m_listedRow, MoveListModel::MoveColumn));
     m_caption->say(m_moves->wordsAt(m_listedRow), detailAfter(done));
 }

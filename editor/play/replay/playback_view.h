@@ -33,6 +33,8 @@ public:
     /// The moves made so far, counting one that is under way.
     int currentMove() const { return m_transport->current(); }
     Transport& transport() const { return *m_transport; }
+    /// Checked while the route ahead is shown.
+    QAction* routeToggle() const { return m_showsRoute; }
     /// For the window's zoom commands.
     StageView* stage() const { return m_stage; }
 

@@ -85,6 +85,10 @@ SceneView& SolutionPage::board() const {
     return *m_playback->stage();
 }
 
+QAction* SolutionPage::routeToggle() const {
+    return m_playback->routeToggle();
+}
+
 void SolutionPage::turnTo(QWidget* view, const QString& caption) {
     m_spread->cancel();
     m_shortening.cancel();
@@ -146,8 +150,9 @@ bool SolutionPage::showsSteps(const LevelPtr& level) {
 }
 
 void SolutionPage::offerMethods(const Level& level) {
+    const bool hasChoice = !m_watch->isChecked() && controlsFor(level.kind()).hasRowMethod(level);
     for (QPushButton* method : {m_shortest, m_stepByStep})
-        method->setVisible(controlsFor(level.kind()).hasRowMethod(level));
+        method->setVisible(hasChoice);
 }
 
 void SolutionPage::showLevelOnly(LevelPtr level, const QString& caption) {

@@ -42,6 +42,7 @@ public:
     void shorten();
 
     SceneView& board() const;
+    QAction* routeToggle() const;
 
 Q_SIGNALS:
     void playFromHere(const bw::Position& position);

@@ -36,6 +36,7 @@ SpreadView::SpreadView(QWidget* parent)
     m_queue->setObjectName(QStringLiteral("searchQueue"));
     m_queue->setAccessibleName(tr("Queue"));
     m_queue->setFrameShape(QFrame::NoFrame);
+    m_queue->setSpacing(3);
     m_queue->setFocusPolicy(Qt::NoFocus);
     m_queue->setSelectionMode(QAbstractItemView::NoSelection);
     m_queue->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -102,7 +102,7 @@ public:
         if (m_projection == Projection::Plan)
             drawMarks(painter, m_level->annotations.marks, visible);
         if (frame.hint)
-            paintHint(painter, Frame::of(*m_level, frame.to, *frame.hint));
+            paintPush(painter, frame);
         if (visible.intersects(goalCard()))
             paintGoalCard(painter, frame.showsIds);
     }
@@ -288,17 +288,30 @@ private:
         }
     }
 
-    void paintHint(QPainter& painter, const Frame& hint) const {
+    void paintPush(QPainter& painter, const Frame& frame) const {
+        Frame step = Frame::of(*m_level, frame.to, *frame.hint);
+        paintHint(painter, step, true);
+        for (const std::string& piece : frame.pushed) {
+            Move move = *frame.hint;
+            move.piece = piece;
+            step = Frame::of(*m_level, step.to, move);
+            paintHint(painter, step, false);
+        }
+    }
+
+    void paintHint(QPainter& painter, const Frame& hint, bool leads) const {
         const std::optional<std::size_t> mover = moverOf(hint);
         if (!mover || hint.move->path.empty())
             return;
         const PieceFigure& figure = figureOf(*mover);
         const QPointF start = extentOf(hint.route.front()).topLeft();
         const QColor colour = hint.refusal ? m_theme.danger : m_theme.hint;
-        if (!hint.refusal && !hint.find(&event::left))
+        if (leads && !hint.refusal && !hint.find(&event::left))
             drawAt(painter, extentOf(hint.route.back()).topLeft(),
                    [&] { figure.paintGhost(painter, colour); });
         drawAt(painter, start, [&] { figure.paintHalo(painter, colour); });
+        if (!leads)
+            return;
 
         // A refused move is drawn as far as the step that fails.
         const std::vector<Direction>& path = hint.move->path;
