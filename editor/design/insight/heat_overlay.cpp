@@ -9,6 +9,8 @@
 
 #include <QLocale>
 
+#include <cmath>
+
 namespace bw {
 namespace {
 
@@ -66,18 +68,23 @@ QString HeatOverlay::legend() const {
 
 void HeatOverlay::tint() {
     const Size size = m_heat.size();
-    float hottest = 1;
-    forEachCell(size, [&](Cell cell) { hottest = std::max(hottest, m_heat[cell]); });
+    float hottest = 0;
+    float coolest = INFINITY;
+    forEachCell(size, [&](Cell cell) {
+        hottest = std::max(hottest, m_heat[cell]);
+        coolest = m_heat[cell] > 0 ? std::min(coolest, m_heat[cell]) : coolest;
+    });
+    const float span = std::max(hottest - coolest, 1.0F);
     std::array<QRgb, 64> scale{};
     for (std::size_t i = 0; i < scale.size(); ++i)
         scale[i] = (m_source == Source::Reach ? faded(QColor(0x2f8fe0), 0.5)
-                                              : faded(heatColour(double(i) / 63), 0.35 + double(i) / 120))
+                                              : faded(heatColour(double(i) / 63), 0.5 + double(i) / 200))
                        .rgba();
     m_tints = QImage(size.columns, size.rows, QImage::Format_ARGB32);
     m_tints.fill(Qt::transparent);
     forEachCell(size, [&](Cell cell) {
         if (m_heat[cell] > 0)
-            m_tints.setPixel(cell.column, cell.row, scale[std::size_t(m_heat[cell] / hottest * 63)]);
+            m_tints.setPixel(cell.column, cell.row, scale[std::size_t((m_heat[cell] - coolest) / span * 63)]);
     });
 }
 
@@ -94,7 +101,7 @@ void HeatOverlay::paint(QPainter& painter, const QRectF& visible) const {
         if (m_source == Source::Reach)
             return drawFrame(painter, cell, tint.rgb(), 0.055);
         // A veil leaves the pieces' outlines and letters to be seen.
-        painter.fillRect(squareOf(cell), faded(tint.rgb(), tint.alphaF() * 0.5));
+        painter.fillRect(squareOf(cell), faded(tint.rgb(), tint.alphaF() * 0.4));
         // The figure is a small badge in the corner, clear of a switch or the goal.
         const PainterScope scope(painter);
         painter.translate(pointOf(cell) - QPointF(0.05, 0.1));
