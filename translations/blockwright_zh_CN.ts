@@ -1420,6 +1420,18 @@
         <source>Row %1, column %2: %3</source>
         <translation>第 %1 行，第 %2 列：%3</translation>
     </message>
+    <message>
+        <source>Bridges out: %1</source>
+        <translation>已伸出的桥：%1</translation>
+    </message>
+    <message>
+        <source>Gems collected: %1</source>
+        <translation>已收集宝石：%1</translation>
+    </message>
+    <message>
+        <source>Tiles crumbled: %1</source>
+        <translation>已塌陷地砖：%1</translation>
+    </message>
 </context>
 <context>
     <name>bw::DescriptionFields</name>

@@ -27,6 +27,8 @@ public:
     virtual QString wayOfLying(const Level& /*level*/, std::optional<Size> /*face*/) const { return {}; }
     /// "Row 2, column 3, standing".
     virtual QString poseInWords(const Level& /*level*/, const Position& /*position*/) const { return {}; }
+    /// What else tells the position from others, if anything: "Bridges out: A".
+    virtual QStringList restInWords(const Level& /*level*/, const Position& /*position*/) const { return {}; }
     /// Whether `solveByRows` takes the level.
     virtual bool hasRowMethod(const Level& /*level*/) const { return false; }
     /// The moves of whatever a move pushes ahead of it, which are played first.

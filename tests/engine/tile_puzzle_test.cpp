@@ -3,6 +3,7 @@
 #include "core/sliding/solver/sliding_space.h"
 #include "core/sliding/solver/tile_puzzle.h"
 #include "core/sliding/solver/tiles/pattern_tables.h"
+#include "core/sliding/solver/tiles/tile_searches.h"
 #include "tests/engine/agreement.h"
 #include "tests/reference/sample_levels.h"
 
@@ -145,6 +146,19 @@ TEST_CASE("the method of rows keeps to 2.2n³ steps where every tile is far from
             CHECK_FALSE(faultInSolution(level, verdict.moves, Metric::Step));
             CHECK(double(verdict.moves.size()) <= 2.2 * side * side * side);
         }
+}
+
+TEST_CASE(
+    "a narrow beam gets a large board nearly home, though every way from the gap's corner leads uphill") {
+    const Size size{12, 12};
+    sliding::TilePosition board{{size, {11, 11}}, {}, sliding::TileCell(size.indexOf({5, 5}))};
+    forEachCell(size, [&](Cell at) {
+        board.tiles.push_back(sliding::TileCell(size.indexOf({(at.row + 6) % 12, (at.column + 6) % 12})));
+    });
+    const int before = board.frame.lowerBound(board.tiles.data());
+    Watch watch({});
+    sliding::searchTileBeam(board, size.area(), 0, watch);
+    CHECK(board.frame.lowerBound(board.tiles.data()) < before / 20);
 }
 
 TEST_CASE("iterative deepening agrees with the search from both ends") {

@@ -230,6 +230,19 @@ private Q_SLOTS:
         QVERIFY(textOf(studio, "stepDetail").startsWith("New positions: 1. In all: 12."));
     }
 
+    void theQueueNamesWhatElseAPositionHolds() {
+        rolling::Level level = rollingLevel("X..O");
+        level.gems = {{0, 1}};
+        Studio studio;
+        studio.load(level);
+        studio.run("watch-search");
+        QTRY_VERIFY(textOf(studio, "stepCaption").startsWith("Layer"));
+        studio.press(Qt::Key_Home);
+        studio.press(Qt::Key_Right);
+        QCOMPARE(studio.find<QListWidget>("searchQueue").item(1)->text().simplified(),
+                 "Row 0, column 1: Lying across Gems collected: 1");
+    }
+
     void theSearchSpreadsLayerByLayer() {
         Studio studio;
         studio.load(rollingLevel("X..O/..../...."));

@@ -179,8 +179,11 @@ void SpreadView::showQueue(const SearchSpread::Layer& layer) {
     QFont bold;
     bold.setBold(true);
     (new QListWidgetItem(tr("Queue, front first"), m_queue))->setFont(bold);
+    const Controls& controls = controlsFor(level.kind());
     for (const Position& position : layer.first)
-        m_queue->addItem(controlsFor(level.kind()).poseInWords(level, position));
+        m_queue->addItem(
+            (QStringList{controls.poseInWords(level, position)} + controls.restInWords(level, position))
+                .join(QStringLiteral("\n    ")));
     if (layer.first.size() < layer.size)
         m_queue->addItem(tr("%1 more").arg(layer.size - layer.first.size()));
 }

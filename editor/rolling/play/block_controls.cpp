@@ -48,6 +48,26 @@ public:
             .arg(wayOfLying(level, face.size));
     }
 
+    QStringList restInWords(const bw::Level& level, const Position& position) const override {
+        const Stance stance = stanceOf(position);
+        const std::vector<Bridge>& bridges = dynamic_cast<const Level&>(level).bridges;
+        QStringList out;
+        for (std::size_t i = 0; i < bridges.size(); ++i)
+            if (((stance.extended >> i) & 1U) != 0)
+                out << plainLine(bridges[i].id);
+        int crumbled = 0;
+        for (const std::uint64_t some : stance.crumbled)
+            crumbled += std::popcount(some);
+        QStringList words;
+        if (!out.isEmpty())
+            words << tr("Bridges out: %1").arg(out.join(u' '));
+        if (stance.collected != 0)
+            words << tr("Gems collected: %1").arg(std::popcount(stance.collected));
+        if (crumbled != 0)
+            words << tr("Tiles crumbled: %1").arg(crumbled);
+        return words;
+    }
+
     std::vector<std::size_t> choices(const bw::Level& /*level*/, const Position& position) const override {
         return isSplit(position) ? std::vector<std::size_t>{0, 1} : std::vector<std::size_t>();
     }
