@@ -3,6 +3,7 @@
 #include "core/file/json_writer.h"
 #include "core/file/refusal.h"
 #include "core/file/text.h"
+#include "core/io/pattern.h"
 #include "core/model/grid.h"
 
 #include <algorithm>
@@ -10,8 +11,6 @@
 
 namespace bw {
 namespace {
-
-using Fields = std::vector<std::string_view>;
 
 constexpr std::size_t longestTitle = 400;
 constexpr std::size_t mostHeadings = 4;
@@ -24,13 +23,6 @@ struct Folding {
     std::span<const std::string_view> after;
     std::size_t width = 0; ///< If the line shows where its rows end.
 };
-
-Fields charactersIn(std::string_view text) {
-    Fields marks;
-    for (std::size_t at = 0; at < text.size(); at += marks.back().size())
-        marks.push_back(characterAt(text, at));
-    return marks;
-}
 
 /// Rows of one length, side by side.
 Folding ofParts(const Fields& parts) {
@@ -70,10 +62,9 @@ std::vector<Folding> foldingsOf(const Row& row, const Fields& words) {
 }
 
 std::optional<std::size_t> numberIn(std::string_view heading) {
-    const std::size_t start = heading.find_first_of("0123456789");
-    return start == std::string_view::npos
-               ? std::nullopt
-               : wholeNumber(heading.substr(start, heading.find_first_not_of("0123456789", start) - start));
+    static const Pattern number(R"(\d+)");
+    const std::vector<std::string> found = number.partsOf(heading);
+    return found.empty() ? std::nullopt : wholeNumber(found[0]);
 }
 
 } // namespace
@@ -153,10 +144,11 @@ void Boards::readEach(const EntrySink& sink,
 }
 
 void Boards::add(const Table& table) {
+    static const Pattern answer(R"((?i)(output|answer)\W*\d*\W*$|[输輸]出|答案)"); // As in a judge's sample.
     if (table.kind == Table::Kind::Numbers) {
         if (std::optional<Board> board = table.rows[0].text.size() > 8 ? folded(table.rows[0]) : std::nullopt)
             return push(std::move(*board));
-        if (!m_next.headings.empty() && announcesAnswer(m_next.headings.back().text) &&
+        if (!m_next.headings.empty() && answer.isIn(m_next.headings.back().text) &&
             m_levels + m_found.size() > 0)
             return m_next.headings.clear();
         m_next.header.push_back(table.rows[0]);
@@ -184,8 +176,10 @@ void Boards::add(const Table& table) {
 }
 
 void Boards::addHeading(const Row& row) {
+    // As in "The empty tile is 8".
+    static const Pattern rule(R"((?i)(\b(blank|empty|exit|wall|target)|空[格位白]|出口).*(\d|\s\S\W*$))");
     m_next.isHeadedAsGoal = announcesGoal(row.text);
-    if (row.kind == Row::Kind::Words && soundsLikeRule(row.text) && m_remarks.size() < mostHeadings)
+    if (row.kind == Row::Kind::Words && rule.isIn(row.text) && m_remarks.size() < mostHeadings)
         m_remarks.push_back(excerpt(titleIn(row)));
     m_next.number = m_next.number ? m_next.number : numberIn(row.text);
     if (row.kind != Row::Kind::Name && row.text.size() <= longestTitle)

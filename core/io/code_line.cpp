@@ -8,7 +8,6 @@ namespace bw {
 namespace {
 
 constexpr std::string_view openers = "[{(";
-constexpr std::string_view closers = "]})";
 
 bool isNameMark(char mark) {
     return isLetter(char32_t(mark)) || isDigit(char32_t(mark)) || mark == '_';
@@ -17,6 +16,7 @@ bool isNameMark(char mark) {
 struct CodeItem {
     std::string_view text;
     bool isQuoted = false;
+    bool beginsRow = false; ///< In MATLAB a semicolon ends a row.
 
     bool couldBeCell() const {
         const std::size_t length = characterCount(text);
@@ -29,55 +29,61 @@ struct CodeItem {
 /// Goes through a line, and makes rows of the items between one bracket or name and the next.
 class CodeScanner {
 public:
-    explicit CodeScanner(std::string_view line) : m_line(line) {
-        while (m_at < line.size() && parts.size() < mostRows && m_items.size() < mostRows)
-            readToken();
+    explicit CodeScanner(std::string_view rest) {
+        while (!rest.empty() && parts.size() < mostRows && m_items.size() < mostRows) {
+            const char mark = rest[0];
+            rest.remove_prefix(readToken(rest));
+            m_last = mark == ' ' ? m_last : mark;
+        }
         endItems();
     }
 
     std::vector<Row> parts;
-    bool hasData = false;
 
 private:
-    void readToken() {
-        const char mark = m_line[m_at];
-        const char before = m_at > 0 ? m_line[m_at - 1] : ' ';
-        const std::size_t closing =
-            mark == '"' || mark == '\'' ? m_line.find(mark, m_at + 1) : std::string_view::npos;
-        std::size_t end = m_at + 1;
-        if (closing != std::string_view::npos && (mark == '"' || !isNameMark(before))) {
-            m_items.push_back({m_line.substr(end, closing - end), true});
-            end = closing + 1;
-        } else if (mark == '[' && (isNameMark(before) || m_at == m_endOfIndex)) {
-            end = m_endOfIndex = std::min(m_line.find(']', m_at), m_line.size()) + 1;
-        } else if (holds(openers, mark)) {
-            if (mark == '(' && isNameMark(before) && !m_items.empty())
-                m_items.pop_back(); // A function's name.
+    /// Returns its length.
+    std::size_t readToken(std::string_view text) {
+        const char mark = text[0];
+        if (const std::size_t closing = holds("\"'", mark) ? text.find(mark, 1) : text.npos;
+            closing != text.npos) {
+            m_items.push_back({text.substr(1, closing - 1), true});
+            return closing + 1;
+        }
+        if (holds(openers, mark)) {
             endItems();
             if (m_last == mark)
                 parts.push_back({Row::Kind::Break});
             m_isOpen = true;
-        } else if (holds(closers, mark)) {
+        } else if (holds("]})", mark)) {
             // One row in brackets of its own may have others beside it.
             if (endItems() != 1 || !m_isOpen)
                 parts.push_back({Row::Kind::Break});
             m_isOpen = false;
-        } else if ((mark == '=' || mark == ':') && !m_items.empty()) {
+        } else if (holds("=:", mark) && !m_items.empty()) {
             const std::string name(m_items.back().text);
             m_items.pop_back();
             endItems();
-            if (before != ']' && m_endOfIndex + 1 != m_at)
+            if (!name.ends_with(']')) // As in "rows[1] =", which goes on with the same board.
                 parts.push_back({Row::Kind::Name, name});
         } else if (holds(",;\t", mark)) {
             if (m_last == mark && !m_items.empty())
                 m_items.push_back({});
             m_isList = true;
         } else if (!holds(" +\\=:", mark)) {
-            end = std::min(m_line.find_first_of(" \t,;+=:\\\"[]{}()", end), m_line.size());
-            m_items.push_back({m_line.substr(m_at, end - m_at)});
+            return readWord(text);
         }
-        m_last = mark == ' ' ? m_last : mark;
-        m_at = end;
+        return 1;
+    }
+
+    std::size_t readWord(std::string_view text) {
+        std::size_t end = std::min(text.find_first_of(" \t,;+=:\\\"[]{}()", 1), text.size());
+        const bool isName = isNameMark(text[end - 1]);
+        // The brackets of "map[6][10]" hold no cells, and a function's name is no item.
+        while (isName && text.substr(end).starts_with('['))
+            end = std::min(text.find(']', end), text.size() - 1) + 1;
+        if (!isName || !text.substr(end).starts_with('('))
+            m_items.push_back({text.substr(0, end), false, m_isOpen && m_last == ';'});
+        return end;
     }
 
     /// Returns how many rows they made.
@@ -92,46 +98,24 @@ private:
         };
         const bool areRows = strings == items.size() && (m_isOpen || std::ranges::all_of(items, isLikeFirst));
         if (items.size() > 1 && (cells == items.size() || (isList && !areRows && cells + strings > 0))) {
-            addFields(items);
+            parts.push_back({Row::Kind::Marks, std::string(items[0].text)});
+            for (const CodeItem& item : std::span(items).subspan(1))
+                parts.back().text.append(item.beginsRow ? ";" : "\t").append(item.text);
             return 1;
         }
         for (const CodeItem& item : items)
             if (item.isQuoted)
-                addString(item.text);
+                addString(replaced(replaced(item.text, "\\r\\n", "\n"), "\\n", "\n"));
             else if (item.text.size() > 8 && wholeNumber(item.text))
-                addRow(std::string(item.text), false);
+                parts.push_back({Row::Kind::Marks, std::string(item.text)});
         return parts.size() - before;
     }
 
-    void addFields(const std::vector<CodeItem>& items) {
-        std::string text;
-        for (const CodeItem& item : items) {
-            // In MATLAB a semicolon ends a row.
-            const char* start = item.text.data();
-            const bool beginsRow =
-                m_isOpen && start &&
-                trimmed(m_line.substr(0, std::size_t(start - m_line.data()))).ends_with(';');
-            text.append(&item == items.data() ? "" : beginsRow ? ";" : "\t").append(item.text);
-        }
-        addRow(std::move(text), false);
+    void addString(std::string_view lines) {
+        while (!lines.empty() && parts.size() < mostRows)
+            parts.push_back({Row::Kind::Marks, std::string(takeLine(lines)), 0, true});
     }
 
-    void addString(std::string_view rest) {
-        while (!rest.empty() && parts.size() < mostRows) {
-            const std::string_view row = rest.substr(0, rest.find("\\n"));
-            rest.remove_prefix(std::min(row.size() + 2, rest.size()));
-            addRow(std::string(row.substr(0, row.size() - (row.ends_with("\\r") ? 2 : 0))), true);
-        }
-    }
-
-    void addRow(std::string text, bool isExact) {
-        hasData = true;
-        parts.push_back({Row::Kind::Marks, std::move(text), 0, isExact});
-    }
-
-    std::string_view m_line;
-    std::size_t m_at = 0;
-    std::size_t m_endOfIndex = std::string_view::npos; ///< As in "map[6][10]", whose brackets hold no cells.
     std::vector<CodeItem> m_items;
     char m_last = ' ';
     bool m_isOpen = false;
@@ -146,13 +130,13 @@ std::vector<Row> partsOfCode(std::string_view line) {
     if (bare.find_first_of("\"'[]{}()") == std::string_view::npos ||
         (bare.find_first_of("\"',; ") == std::string_view::npos && !consistsOf(bare, "[]{}()")))
         return {};
-    CodeScanner scanner(line);
-    if (scanner.hasData)
-        return std::move(scanner.parts);
-    const bool isCode = consistsOf(bare, "[]{}(),; ") || holds(openers, bare.back()) || bare.ends_with(");");
-    if (isCode)
-        scanner.parts.push_back({Row::Kind::Break});
-    return isCode ? std::move(scanner.parts) : std::vector<Row>();
+    std::vector<Row> parts = CodeScanner(line).parts;
+    if (std::ranges::count(parts, Row::Kind::Marks, &Row::kind) > 0)
+        return parts;
+    if (!consistsOf(bare, "[]{}(),; ") && !holds(openers, bare.back()) && !bare.ends_with(");"))
+        return {};
+    parts.push_back({Row::Kind::Break});
+    return parts;
 }
 
 } // namespace bw

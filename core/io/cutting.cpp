@@ -1,16 +1,13 @@
 #include "core/io/cutting.h"
 
 #include "core/file/text.h"
-
-#include <QRegularExpression>
+#include "core/io/pattern.h"
 
 #include <algorithm>
 #include <map>
 
 namespace bw {
 namespace {
-
-using Words = std::vector<std::string_view>;
 
 bool isRule(const Row& row) {
     return consistsOf(row.text, "+-=_ \t") && trimmed(row.text).size() > 2;
@@ -20,7 +17,7 @@ bool isRule(const Row& row) {
 void dropRulers(std::vector<Row>& rows) {
     const auto countsUp = [](const std::string& labels) {
         return labels.size() > 1 &&
-               std::ranges::any_of(Words{"0123456789", "123456789", "ABCDEFGHI"},
+               std::ranges::any_of(Fields{"0123456789", "123456789", "ABCDEFGHI"},
                                    [&](auto all) { return all.starts_with(upperCased(labels)); });
     };
     const std::string top = rows[0].text;
@@ -74,15 +71,12 @@ void dropBars(std::vector<Row>& rows, std::optional<Exit>& exit) {
 }
 
 void dropArrows(std::vector<Row>& rows, std::optional<Exit>& exit) {
-    static const QRegularExpression sign(R"(^([^<]{3,}?)(>| +([-=]*>|<[-=]+|[→←]|\(?exit))[ a-z)]*$)",
-                                         QRegularExpression::CaseInsensitiveOption);
+    static const Pattern arrow(R"((?i)^([^<]{3,}?)(>| +([-=]*>|<[-=]+|[→←]|\(?exit))[ a-z)]*$)", 200);
     for (Row& row : rows)
-        if (row.text.size() < 200 && rows.size() > 2 &&
-            row.text.find_first_of("<>\xe2iI") != std::string::npos)
-            if (const auto match = sign.match(QString::fromStdString(row.text)); match.hasMatch()) {
-                row.text = match.captured(1).toStdString();
-                exit = {Direction::Right, row.line};
-            }
+        if (const auto parts = arrow.partsOf(row.text); !parts.empty() && rows.size() > 2) {
+            row.text = parts[1];
+            exit = {Direction::Right, row.line};
+        }
 }
 
 /// Copying often loses the indentation of the first line alone.
@@ -97,7 +91,7 @@ void alignFirstRow(std::vector<Row>& rows) {
         rows[0].text.insert(0, indentOf(rows[1]) - indentOf(rows[0]), ' ');
 }
 
-Words spacedWords(const Row& row) {
+Fields spacedWords(const Row& row) {
     return wordsOf(trimmedEnd(row.text, " \t,;"), " \t", mostRows);
 }
 
@@ -109,7 +103,7 @@ std::optional<Row> fullSpacedRow(const std::vector<Row>& rows) {
     bool anyRepeats = false;
     bool anyEmptyMark = false;
     for (const Row& row : rows) {
-        const Words words = spacedWords(row);
+        const Fields words = spacedWords(row);
         if (words.empty() || isRule(row))
             continue;
         byCount[words.size()].push_back(&row);
@@ -134,13 +128,13 @@ std::optional<Row> fullSpacedRow(const std::vector<Row>& rows) {
 }
 
 /// A row with too few words has spaces for empty cells, if its words line up with a full row's.
-void alignWith(Row& row, const Row& full, const Words& columns) {
+void alignWith(Row& row, const Row& full, const Fields& columns) {
     const auto extent = [](std::string_view word, const Row& within) {
         const std::size_t start = characterCount(
             std::string_view(within.text).substr(0, std::size_t(word.data() - within.text.data())));
         return std::pair(start, start + characterCount(word));
     };
-    const Words words = spacedWords(row);
+    const Fields words = spacedWords(row);
     if (words.size() >= columns.size() || columns.size() > 64 || isRule(row))
         return;
     std::string fields;
@@ -184,7 +178,7 @@ void cutAlike(std::vector<Row>& rows) {
         for (Row& row : rows)
             row.text = replaced(row.text, wideSpace, " ");
     const std::optional<Row> full = isSeparated ? std::nullopt : fullSpacedRow(rows);
-    const Words columns = full ? spacedWords(*full) : Words();
+    const Fields columns = full ? spacedWords(*full) : Fields();
     // Among Chinese marks, which are twice as wide as a space, two spaces may stand for one cell.
     const auto chinese =
         std::ranges::find_if(rows, [](const Row& row) { return std::ranges::none_of(row.text, isAscii); });

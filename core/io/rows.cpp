@@ -2,8 +2,7 @@
 
 #include "core/file/text.h"
 #include "core/io/code_line.h"
-
-#include <QRegularExpression>
+#include "core/io/pattern.h"
 
 #include <algorithm>
 #include <bitset>
@@ -13,13 +12,6 @@ namespace bw {
 namespace {
 
 using Kind = Row::Kind;
-
-/// A longer line is a board's row or nothing, and no pattern is tried on it.
-constexpr std::size_t longestPhrase = 2048;
-
-QRegularExpressionMatch matchIn(const QRegularExpression& pattern, std::string_view text) {
-    return pattern.match(QString::fromUtf8(text.substr(0, text.size() > longestPhrase ? 0 : text.size())));
-}
 
 bool isWord(std::string_view letters) {
     std::bitset<128> seen;
@@ -32,29 +24,48 @@ bool isWord(std::string_view letters) {
 
 /// Words beyond doubt. Any others are told from rows by their neighbours.
 bool isPhrase(std::string_view text) {
-    static const QRegularExpression heading(
+    static const Pattern heading(
         R"(^\W*((?i)start|goal|target|第.{1,3}[关關].*|#\d+)\W*$|\p{L}.*:(?!\S*$)|\p{L}\s*:$|)"
         R"(^\W*[A-Za-z]{3,}[ #_-]+\d+\W*$|^[^#|]*\b[A-Z][a-z]{3,}[ ,.!?].*\w|(\b[a-z]{2,} ){3})");
-    const std::vector<std::string_view> words = wordsOf(text, " \t,;|");
-    return matchIn(heading, text).hasMatch() && !looksLikeData(text) &&
-           std::ranges::adjacent_find(words) == words.end() &&
+    const Fields words = wordsOf(text, " \t,;|");
+    return heading.isIn(text) && !looksLikeData(text) && std::ranges::adjacent_find(words) == words.end() &&
            (words.size() < 3 || hasWord(text) || holds(text, ':'));
 }
 
+bool labelsBoard(std::string_view label, std::string_view rest) {
+    return (looksLikeData(rest) || announcesGoal(label)) && !hasWord(rest) &&
+           rest.find_first_of("0123456789.") != std::string_view::npos;
+}
+
 /// The rows of a line that has them all, set apart by slashes or semicolons; or else none.
-std::vector<std::string_view> rowsInLine(std::string_view text) {
-    const std::vector<std::string_view> parts = wordsOf(trimmed(text), holds(text, '/') ? "/" : ";");
+Fields rowsInLine(std::string_view text) {
+    const Fields parts = wordsOf(trimmed(text), holds(text, '/') ? "/" : ";");
     const auto widthOf = [](std::string_view part) { return wordsOf(part, " \t,").size(); };
     const auto isLikeFirst = [&](std::string_view part) {
         return widthOf(parts[0]) > 1
                    ? widthOf(part) == widthOf(parts[0])
                    : holds(text, '/') && part.size() > 1 && characterCount(part) == characterCount(parts[0]);
     };
-    return parts.size() > 1 && std::ranges::all_of(parts, isLikeFirst) ? parts
-                                                                       : std::vector<std::string_view>();
+    return parts.size() > 1 && std::ranges::all_of(parts, isLikeFirst) ? parts : Fields();
 }
 
 } // namespace
+
+Fields charactersIn(std::string_view text, std::size_t most) {
+    Fields marks;
+    for (std::size_t at = 0; at < text.size() && marks.size() < most; at += marks.back().size())
+        marks.push_back(characterAt(text, at));
+    return marks;
+}
+
+std::optional<int> numberOf(std::string_view field) {
+    static const Pattern spreadsheet(R"(^\d(\d*\.0|[\d.]*E\+\d+)$)"); // 2 as 2.0, or as 2E+00.
+    const std::optional<std::size_t> plain = wholeNumber(field);
+    const double value = plain                     ? double(*plain)
+                         : spreadsheet.isIn(field) ? QByteArrayView(field).toDouble()
+                                                   : -1;
+    return value >= 0 && value < 1e5 && value == std::floor(value) ? std::optional(int(value)) : std::nullopt;
+}
 
 bool hasWord(std::string_view text, std::size_t least) {
     for (std::size_t at = 0, end = 0; at < text.size(); at = std::max(end, at + 1)) {
@@ -70,7 +81,7 @@ bool hasWord(std::string_view text, std::size_t least) {
 }
 
 bool looksLikeData(std::string_view text) {
-    const std::vector<std::string_view> words = wordsOf(text, " \t,;|");
+    const Fields words = wordsOf(text, " \t,;|");
     const auto isDatum = [](std::string_view word) {
         return characterCount(word) == 1 || consistsOf(word, "-0123456789");
     };
@@ -80,42 +91,23 @@ bool looksLikeData(std::string_view text) {
 }
 
 bool announcesGoal(std::string_view heading) {
-    static const QRegularExpression goal(
-        R"((?<![a-z])(goal|target(?!\W+\w\W*$))|^\W*(\w+\W)?(end|final|finish|solved|result|after)(?![a-z])\W*\w*\W*$|)"
-        R"(目[标標]|[终終]|[结結]束|完成)",
-        QRegularExpression::CaseInsensitiveOption);
-    return matchIn(goal, heading).hasMatch();
+    static const Pattern goal(R"((?i)(?<![a-z])(goal|target(?!\W+\w\W*$))|目[标標]|[终終]|[结結]束|完成|)"
+                              R"(^\W*(\w+\W)?(end|final|finish|solved|result|after)(?![a-z])\W*\w*\W*$)");
+    return goal.isIn(heading);
 }
 
-bool announcesAnswer(std::string_view heading) {
-    static const QRegularExpression answer(R"((output|answer)\W*\d*\W*$|[输輸]出|答案)",
-                                           QRegularExpression::CaseInsensitiveOption);
-    return matchIn(answer, heading).hasMatch();
-}
-
-bool soundsLikeRule(std::string_view words) {
-    static const QRegularExpression rule(
-        R"((\b(blank|empty|exit|wall|target)|空[格位白]|出口).*(\d|\s\S\W*$))",
-        QRegularExpression::CaseInsensitiveOption);
-    return matchIn(rule, words).hasMatch();
-}
-
-std::vector<std::string_view> Row::cells() const {
+Fields Row::cells() const {
     if (cut != Cut::Characters)
         return fields();
     // A tab at either end is layout, and so is a comma after the row.
-    const std::string_view marks = trimmedEnd(trimmed(text, "\t"), ",;");
-    std::vector<std::string_view> cells;
-    for (std::size_t at = 0; at < marks.size() && cells.size() < mostRows;) {
-        const std::string_view mark = characterAt(marks, at);
-        at += mark.size();
-        cells.push_back(mark == " " || mark == wideSpace ? "" : mark);
-    }
+    Fields cells = charactersIn(trimmedEnd(trimmed(text, "\t"), ",;"), mostRows);
+    std::ranges::replace_if(
+        cells, [](std::string_view mark) { return mark == " " || mark == wideSpace; }, "");
     return cells;
 }
 
-std::vector<std::string_view> Row::fields() const {
-    std::vector<std::string_view> fields;
+Fields Row::fields() const {
+    Fields fields;
     if (cut == Cut::Separators ||
         (cut == Cut::Characters &&
          trimmed(text, " \t,;").find_first_of(separators) != std::string_view::npos))
@@ -133,15 +125,10 @@ std::vector<int> Row::numbers() const {
     std::vector<int> numbers;
     const std::string plain = replaced(text, "×", "x");
     for (std::string_view word : wordsOf(plain, plain.size() < 10 ? " \t,;|xX*" : " \t,;|", mostRows)) {
-        std::optional<std::size_t> number = wholeNumber(word);
-        // A spreadsheet may write 2 as 2.0 or as 2E+00.
-        if (bool isNumber = false; word.ends_with(".0") || holds(word, "E+"))
-            if (const double value = QByteArrayView(word).toDouble(&isNumber);
-                isNumber && isDigit(char32_t(word[0])) && value < 1e6 && value == std::floor(value))
-                number = std::size_t(value);
-        if (!number || *number > 99999)
+        const std::optional<int> number = numberOf(word);
+        if (!number)
             return {};
-        numbers.push_back(int(*number));
+        numbers.push_back(*number);
     }
     return numbers.size() == 2 || plain.find_first_of("xX*") == std::string::npos ? numbers
                                                                                   : std::vector<int>();
@@ -193,26 +180,21 @@ void Rows::readLine() {
 }
 
 bool Rows::readComment(std::string& line) {
-    static const QRegularExpression whole(
-        R"(^\s*(?|//+(.*)|/\*+(.*?)\*+/\s*$|#+(?=[^#]*\p{L}{2})( \w[^#]*|[^#]*\p{L}{4}[^#]*)$))",
-        QRegularExpression::UseUnicodePropertiesOption);
-    static const QRegularExpression margin(R"(^\s*(/\*+|\*+/|\*(?= |$)))");
-    static const QRegularExpression trailing(
-        R"(^(?|(.*?)\s/[/*].*|([\d\s]+)#[^#]*\p{L}[^#]*|(.*[,\]}])\s+# .*)$)");
+    static const Pattern whole(
+        R"((*UCP)^\s*(?|//+(.*)|/\*+(.*?)\*+/\s*$|#+(?=[^#]*\p{L}{2})( \w[^#]*|[^#]*\p{L}{4}[^#]*)$))");
+    static const Pattern inBlock(R"(^(?:\s*(?:/\*+|\*+/|\*(?= |$)))?(.*?)(?:\*/|$))", SIZE_MAX);
+    static const Pattern trailing(R"(^(?|(.*?)\s/[/*].*|([\d\s]+)#[^#]*\p{L}[^#]*|(.*[,\]}])\s+# .*)$)");
     if (line.find_first_of("/#*") == std::string::npos)
         return false;
-    if (const QRegularExpressionMatch comment = matchIn(whole, line); comment.hasMatch()) {
-        add(Kind::Comment, comment.captured(1).trimmed().toStdString());
+    if (const auto comment = whole.partsOf(line); !comment.empty()) {
+        add(Kind::Comment, trimmed(comment[1]));
         return true;
     }
     // A board may be drawn in a comment of several lines.
-    if (m_inComment || trimmed(line).starts_with("/*")) {
-        m_inComment = !holds(line, "*/");
-        line.erase(0, std::size_t(matchIn(margin, line).capturedLength()));
-        line.resize(std::min(line.find("*/"), line.size()));
-    } else if (const QRegularExpressionMatch rest = matchIn(trailing, line); rest.hasMatch()) {
-        line = rest.captured(1).toStdString();
-    }
+    const bool isInBlock = m_inComment || trimmed(line).starts_with("/*");
+    m_inComment = isInBlock && !holds(line, "*/");
+    if (const auto rest = (isInBlock ? inBlock : trailing).partsOf(line); !rest.empty())
+        line = rest[1];
     if (trimmed(line).empty())
         add(Kind::Break);
     return trimmed(line).empty();
@@ -243,12 +225,12 @@ bool Rows::readBlockString(std::string_view line) {
 }
 
 bool Rows::readCode(std::string line) {
-    static const QRegularExpression loneItem(R"(^\s*(-?\d+|"[^"]?"|null),?\s*$)");
+    static const Pattern loneItem(R"(^\s*(-?\d+|"[^"]?"|null),?\s*$)");
     // Printed JSON has a line for each cell.
     int linesJoined = 0;
     for (std::string_view rest = m_rest; line.ends_with('[') || linesJoined > 0; m_rest = rest) {
         const std::string_view next = takeLine(rest);
-        const bool isItem = matchIn(loneItem, next).hasMatch();
+        const bool isItem = loneItem.isIn(next);
         if (!isItem && (linesJoined == 0 || !trimmed(next).starts_with(']')))
             break;
         line += trimmed(next);
@@ -265,40 +247,31 @@ bool Rows::readCode(std::string line) {
 }
 
 void Rows::readPlain(std::string_view text, bool isExact) {
-    static const QRegularExpression sized(R"((?<!\d)(\d+)x(\d+): ?(\d+(?:, ?\d+)+)\s*$)");
-    static const QRegularExpression arrow(R"(^(.*[\d._x]|)\s*(?:-+>|=+>|[→↓])\s*(\S*\d.*|)$)");
-    static const QRegularExpression labelled(
-        R"(^(\W*\p{L}[^:=]+)[:=](.*?)(?:[\s,;]+(\p{L}{2}[\p{L}_ ]*[:=].*))?$)");
-    const auto captured = [](const QRegularExpressionMatch& match, int part) {
-        return match.captured(part).toStdString();
-    };
+    static const Pattern sized(R"((?<!\d)(\d+)x(\d+): ?(\d+(?:, ?\d+)+)\s*$)");
+    static const Pattern arrow(R"(^(.*[\d._x]|)\s*(?:-+>|=+>|[→↓])\s*(\S*\d.*|)$)");
+    static const Pattern labelled(R"(^(\W*\p{L}[^:=]+)[:=](.*?)(?:[\s,;]+(\p{L}{2}[\p{L}_ ]*[:=].*))?$)");
     if (text.find_first_of(":=>\xe2") != std::string_view::npos) {
-        if (const auto id = matchIn(sized, text); id.hasMatch()) {
-            add(Kind::Marks, captured(id, 2) + ' ' + captured(id, 1)); // The width comes first.
+        if (const auto id = sized.partsOf(text); !id.empty()) {
+            add(Kind::Marks, id[2] + ' ' + id[1]); // The width comes first.
             add(Kind::Break);
-            return add(Kind::Marks, captured(id, 3));
+            return add(Kind::Marks, id[3]);
         }
-        if (const auto pair = matchIn(arrow, text);
-            pair.hasMatch() && pair.captured(1).isEmpty() == pair.captured(2).isEmpty()) {
-            readPlain(captured(pair, 1));
+        if (const auto sides = arrow.partsOf(text); !sides.empty() && sides[1].empty() == sides[2].empty()) {
+            readPlain(sides[1]);
             add(Kind::Name, "goal");
-            return readPlain(captured(pair, 2));
+            return readPlain(sides[2]);
         }
-        const auto label = matchIn(labelled, text);
-        const std::string name = captured(label, 1);
-        if (const std::string body = captured(label, 2);
-            (looksLikeData(body) || announcesGoal(name)) && !hasWord(body) &&
-            body.find_first_of("0123456789.") != std::string::npos) {
-            add(Kind::Words, name);
-            readPlain(trimmed(body));
-            return readPlain(captured(label, 3));
+        if (const auto label = labelled.partsOf(text); !label.empty() && labelsBoard(label[1], label[2])) {
+            add(Kind::Words, label[1]);
+            readPlain(trimmed(label[2]));
+            return readPlain(label[3]);
         }
     }
     if (!isExact && trimmed(text).empty())
         return;
     if (isPhrase(text))
         return add(Kind::Words, text);
-    const std::vector<std::string_view> rows = rowsInLine(text);
+    const Fields rows = rowsInLine(text);
     if (rows.empty())
         return add(Kind::Marks, text, isExact);
     add(Kind::Break);

@@ -13,6 +13,9 @@ namespace bw {
 /// More rows, or cells in a row, than any board has.
 inline constexpr std::size_t mostRows = 4096;
 
+/// Marks or words, as views of a text.
+using Fields = std::vector<std::string_view>;
+
 struct Row {
     enum class Kind : std::uint8_t {
         Marks,   ///< Data, which a reading must explain.
@@ -33,25 +36,24 @@ struct Row {
     Cut cut = Cut::Characters;
 
     /// A mark for each cell typed; "" for a space or an empty field.
-    std::vector<std::string_view> cells() const;
+    Fields cells() const;
     /// What separators or else spaces set apart, whatever the cut.
-    std::vector<std::string_view> fields() const;
+    Fields fields() const;
     /// The fields as whole numbers, or "3x4" as two; none if there is anything else.
     std::vector<int> numbers() const;
 };
 
 inline constexpr std::string_view separators = ",;|\t";
 
+Fields charactersIn(std::string_view text, std::size_t most = SIZE_MAX);
+/// A whole number of up to five digits.
+std::optional<int> numberOf(std::string_view field);
 /// Whether the text has a run of `least` letters or more that could be a word of some language.
 bool hasWord(std::string_view text, std::size_t least = 3);
 /// Whether the text has too many numbers and single marks among its fields to be a title.
 bool looksLikeData(std::string_view text);
 /// Whether a heading says that what follows is the goal.
 bool announcesGoal(std::string_view heading);
-/// Whether it says that what follows is the answer, as in a judge's sample.
-bool announcesAnswer(std::string_view heading);
-/// Whether words name a part of a puzzle together with a number or a mark, as "The empty tile is 8" does.
-bool soundsLikeRule(std::string_view words);
 
 /// Takes the rows out of forum posts, spreadsheets and source code.
 class Rows {

@@ -2,8 +2,7 @@
 
 #include "core/file/text.h"
 #include "core/io/cutting.h"
-
-#include <QRegularExpression>
+#include "core/io/pattern.h"
 
 #include <algorithm>
 #include <bitset>
@@ -57,8 +56,8 @@ std::bitset<4> scriptsOf(std::string_view text) {
 
 /// As "RRDL" or "BD3 XR4".
 bool spellsMoves(const Row& row) {
-    static const QRegularExpression moves(R"(^(?:[A-Za-z][UDLR+-]\d|[UDLRudlr\s,])++$)");
-    return row.text.size() < mostRows && moves.match(QString::fromStdString(row.text)).hasMatch();
+    static const Pattern moves(R"(^(?:[A-Za-z][UDLR+-]\d|[UDLRudlr\s,])++$)", mostRows);
+    return moves.isIn(row.text);
 }
 
 /// A run of lines, some of which may be titles and sizes that have no blank line round them.

@@ -18,11 +18,6 @@ std::optional<Axis> axisNamed(std::string_view field) {
                : std::nullopt;
 }
 
-std::optional<int> numberOf(std::string_view field) {
-    const std::vector<int> numbers = Row{Row::Kind::Marks, std::string(field)}.numbers();
-    return numbers.size() == 1 ? std::optional(numbers[0]) : std::nullopt;
-}
-
 bool isWallLine(const std::vector<std::string_view>& fields) {
     return fields.size() == 3 && fields[0] == "#";
 }
