@@ -4,7 +4,6 @@
 #include "core/file/refusal.h"
 #include "core/file/text.h"
 #include "core/io/pattern.h"
-#include "core/model/grid.h"
 
 #include <algorithm>
 #include <cmath>
@@ -83,9 +82,9 @@ void Board::takeTitleRow(Entry& entry) {
     rows.erase(rows.begin());
 }
 
-std::optional<Size> squareOf(std::size_t cells) {
-    const int side = int(std::sqrt(double(cells)));
-    return Size{side, side}.area() == cells ? std::optional(Size{side, side}) : std::nullopt;
+Size squareOf(int cells) {
+    const int side = int(std::sqrt(cells));
+    return {side, side};
 }
 
 Board* Boards::peek(std::size_t ahead) {
@@ -123,7 +122,7 @@ void Boards::readEach(const EntrySink& sink,
         });
         peek(); // A remark may stand below the level.
         for (const std::string& remark : std::exchange(m_remarks, {}))
-            entry.guesswork.assumptions.push_back(
+            entry.assume(
                 phrase("assumed-remark", "The line \"%1\" is taken as a remark, and changes nothing.")
                     .with(remark));
         entry.guesswork.firstRow = excerpt(m_source[0]);
@@ -152,7 +151,7 @@ void Boards::add(const Table& table) {
             m_levels + m_found.size() > 0)
             return m_next.headings.clear();
         m_next.header.push_back(table.rows[0]);
-        m_statedSize = m_next.statedSize();
+        m_statedSize = *m_next.statedSize();
         return;
     }
     std::vector<std::optional<Board>> flat;
@@ -209,22 +208,18 @@ std::optional<Board> Boards::folded(const Row& row) const {
         return std::nullopt;
     const Fields words = wordsOf(row.text, holds(row.text, "://") ? " \t,;:|/<>#=" : " \t,;:|/=", mostRows);
     for (const Folding& way : foldingsOf(row, words)) {
-        const std::optional<Size> size = m_statedSize && m_statedSize->area() == way.marks.size()
-                                             ? m_statedSize
-                                             : m_flat.sizeFor(way.marks.size());
-        if (!size || way.marks.empty() || (way.width > 1 && int(way.width) != size->columns))
+        const std::size_t count = way.marks.size();
+        const Size size = m_statedSize.area() == count ? m_statedSize : m_flat.sizeFor(int(count));
+        const bool fits =
+            count > 0 && size.area() == count && (way.width < 2 || int(way.width) == size.columns);
+        const bool isWholeLine = way.before.empty() && way.after.empty();
+        if (!fits || (m_flat.standsAlone && !isWholeLine) || !m_flat.isBoard(way.marks, size))
             continue;
-        Board board{{Table::Kind::Marks, {}, std::size_t(size->columns)}};
-        forEachCell(*size, [&](Cell cell) {
-            if (cell.column == 0)
-                board.rows.push_back({Row::Kind::Marks, {}, row.line, true, row.typed, Row::Cut::Separators});
-            board.rows.back().text.append(cell.column > 0 ? "\t" : "").append(way.marks[size->indexOf(cell)]);
-        });
+        Board board{foldedTable(way.marks, std::size_t(size.columns), row)};
         board.isFlat = true;
         board.before.assign(way.before.begin(), way.before.end());
         board.after.assign(way.after.begin(), way.after.end());
-        if (m_flat.isBoard(board))
-            return board;
+        return board;
     }
     return std::nullopt;
 }
@@ -244,6 +239,25 @@ void Boards::explainHeader(const Board& board, Size size, std::span<const std::s
         std::optional<Row>& left = number && m_levels == 1 && !m_count ? m_count : m_unexplained;
         left = left.value_or(row);
     }
+}
+
+std::vector<MarkCount> tallyOf(const Table& table) {
+    constexpr std::size_t mostMarks = 64;
+    const std::size_t indent =
+        table.rows[0].cut == Row::Cut::Characters && !table.rows[0].isExact ? table.indent() : 0;
+    std::vector<MarkCount> tally;
+    for (const Row& row : table.rows) {
+        Fields cells = row.cells();
+        cells.resize(row.cut == Row::Cut::Characters ? table.width : std::min(table.width, cells.size()));
+        for (const std::string_view mark : std::span(cells).subspan(std::min(indent, cells.size())))
+            if (const auto known = std::ranges::find(tally, mark, &MarkCount::mark); known != tally.end())
+                ++known->count;
+            else if (tally.size() < mostMarks && characterCount(mark) < 7 && canBeNamed(mark))
+                tally.push_back({std::string(mark), 1});
+            else
+                return {};
+    }
+    return tally;
 }
 
 std::string titleIn(const Row& row) {

@@ -26,13 +26,14 @@ struct Board : Table {
 
 /// How a notation puts a board on one line.
 struct FlatLayout {
-    /// The size that this many marks make, if any.
-    std::function<std::optional<Size>(std::size_t)> sizeFor;
-    std::function<bool(const Board&)> isBoard;
-    bool standsAlone = false; ///< Such lines are never listed one under another.
+    /// The size that this many marks would make, if no header states one.
+    std::function<Size(int)> sizeFor;
+    std::function<bool(const Fields&, Size)> isBoard;
+    bool standsAlone = false; ///< The board is its whole line, and has no other next to it.
 };
 
-std::optional<Size> squareOf(std::size_t cells);
+/// The largest that this many cells fill.
+Size squareOf(int cells);
 
 /// Finds the boards among a text's tables, and sees to it that no line of numbers is passed over.
 class Boards {
@@ -66,7 +67,7 @@ private:
     FlatLayout m_flat;
     Board m_next; ///< What has been seen above the next board.
     std::deque<Board> m_found;
-    std::optional<Size> m_statedSize;
+    Size m_statedSize;
     std::optional<Row> m_count;
     std::optional<Row> m_unexplained;
     std::vector<std::string> m_source;  ///< The rows of the level in hand.
@@ -74,6 +75,13 @@ private:
     std::size_t m_levels = 0;
     bool m_allowsTerminator = false;
 };
+
+struct MarkCount {
+    std::string mark;
+    int count = 0;
+};
+/// The table's marks in the order in which they appear. None if they are too many or too long for a legend.
+std::vector<MarkCount> tallyOf(const Table& table);
 
 /// The words of a line, without what leads or ends a heading.
 std::string titleIn(const Row& row);

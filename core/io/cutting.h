@@ -4,8 +4,7 @@
 
 namespace bw {
 
-/// Takes rulers, rules, frames, margins and arrows away from rows that stand together. Returns the exit that
-/// they showed, with the number of its line as its lane.
+/// Takes rulers, rules, frames, margins and arrows away from rows that stand together. Returns their exit.
 std::optional<Exit> dropDecoration(std::vector<Row>& rows);
 
 /// Gives the rows the cut that most of them suggest: at separators, at spaces, or character by character.

@@ -41,6 +41,7 @@ struct Entry : LevelReading {
 
     /// The diagnostics and all that validation finds, each with the level's number and a line.
     Diagnostics problems() const;
+    void assume(Message assumption) { guesswork.assumptions.push_back(std::move(assumption)); }
 };
 
 /// Takes each level as soon as it is read. Returns false to stop the reading.

@@ -2,6 +2,7 @@
 
 #include "core/model/message.h"
 
+#include <algorithm>
 #include <map>
 #include <optional>
 
@@ -45,6 +46,10 @@ struct ReadOption {
     Message help;
     std::vector<Choice> choices; ///< The usual values. Others may be typed.
     Subject subject = Subject::Text;
+
+    bool offers(std::string_view value) const {
+        return std::ranges::count(choices, value, &Choice::value) != 0;
+    }
 };
 
 /// The role of each mark, as `--legend` spells it. The mark "" is a space.

@@ -159,7 +159,7 @@ private:
         requireResemblance(entry, m_options);
         entry.number = ++m_count;
         for (const std::string& name : m_unused)
-            entry.guesswork.assumptions.push_back(
+            entry.assume(
                 phrase("option-unused", "The option \"%1\" does not apply to this format, and is not used.")
                     .with(name));
         for (Diagnostic& diagnostic : entry.diagnostics) {
@@ -202,7 +202,7 @@ std::vector<ReadOption> readOptionsOf(std::string_view format) {
             auto known = std::ranges::find(all, option.name, &ReadOption::name);
             known = known == all.end() ? all.insert(known, option) : known;
             for (const ReadOption::Choice& choice : option.choices)
-                if (std::ranges::count(known->choices, choice.value, &ReadOption::Choice::value) == 0)
+                if (!known->offers(choice.value))
                     known->choices.push_back(choice);
         }
     return all;

@@ -53,8 +53,11 @@ Fields rowsInLine(std::string_view text) {
 
 Fields charactersIn(std::string_view text, std::size_t most) {
     Fields marks;
-    for (std::size_t at = 0; at < text.size() && marks.size() < most; at += marks.back().size())
-        marks.push_back(characterAt(text, at));
+    for (std::size_t at = 0; at < text.size() && marks.size() < most;) {
+        const std::string_view mark = characterAt(text, at);
+        at += mark.size();
+        marks.push_back(mark == " " || mark == wideSpace ? "" : mark);
+    }
     return marks;
 }
 
@@ -97,13 +100,8 @@ bool announcesGoal(std::string_view heading) {
 }
 
 Fields Row::cells() const {
-    if (cut != Cut::Characters)
-        return fields();
     // A tab at either end is layout, and so is a comma after the row.
-    Fields cells = charactersIn(trimmedEnd(trimmed(text, "\t"), ",;"), mostRows);
-    std::ranges::replace_if(
-        cells, [](std::string_view mark) { return mark == " " || mark == wideSpace; }, "");
-    return cells;
+    return cut == Cut::Characters ? charactersIn(trimmedEnd(trimmed(text, "\t"), ",;"), mostRows) : fields();
 }
 
 Fields Row::fields() const {

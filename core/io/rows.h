@@ -45,6 +45,7 @@ struct Row {
 
 inline constexpr std::string_view separators = ",;|\t";
 
+/// With "" for a space.
 Fields charactersIn(std::string_view text, std::size_t most = SIZE_MAX);
 /// A whole number of up to five digits.
 std::optional<int> numberOf(std::string_view field);

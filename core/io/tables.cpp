@@ -25,7 +25,7 @@ struct Extent {
 };
 
 Extent extentOf(const Row& row) {
-    const std::vector<std::string_view> cells = row.cells();
+    const Fields cells = row.cells();
     Extent extent{0, cells.size(), cells.size()};
     while (extent.marked > 0 && cells[extent.marked - 1].empty())
         --extent.marked;
@@ -183,19 +183,38 @@ bool isLoneWords(const Row& row) {
         return (word.size() > 8 || isDotted) && std::ranges::all_of(word, isAscii) &&
                !hasWord(word, word.size() > 8 ? 4 : 3);
     };
-    const std::vector<std::string_view> words = wordsOf(row.text, " \t,;|");
+    const Fields words = wordsOf(row.text, " \t,;|");
     return scriptsOf(row.text).to_ulong() > 1 && !looksLikeData(row.text) &&
            std::ranges::none_of(words, isBoardLike);
 }
 
-std::vector<std::string_view> Table::marks() const& {
-    std::vector<std::string_view> all;
+std::size_t Table::indent() const {
+    std::size_t least = width;
+    for (auto row = rows.begin(); row != rows.end() && least > 0; ++row)
+        if (const Extent extent = extentOf(*row); extent.marked > 0)
+            least = std::min(least, extent.indent);
+    return least;
+}
+
+Fields Table::marks() const& {
+    const auto first = std::ptrdiff_t(indent());
+    Fields all;
     for (const Row& row : rows) {
-        std::vector<std::string_view> cells = row.cells();
+        Fields cells = row.cells();
         cells.resize(width);
-        all.insert(all.end(), cells.begin(), cells.end());
+        all.insert(all.end(), cells.begin() + first, cells.end());
     }
     return all;
+}
+
+Table foldedTable(std::span<const std::string_view> marks, std::size_t width, const Row& line) {
+    Table table{Table::Kind::Marks, {}, width};
+    for (std::size_t at = 0; at < marks.size(); ++at) {
+        if (at % width == 0)
+            table.rows.push_back({Row::Kind::Marks, {}, line.line, true, line.typed, Row::Cut::Separators});
+        table.rows.back().text.append(at % width > 0 ? "\t" : "").append(marks[at]);
+    }
+    return table;
 }
 
 const Table* Tables::next() {
@@ -249,16 +268,12 @@ void Tables::readParagraph() {
 
 void Tables::addRun(std::vector<Row> rows, std::optional<Exit> exit) {
     const Run run(rows);
-    Table table;
+    const Table empty{Table::Kind::Marks, {}, 0, exit};
+    Table table = empty;
     const auto endTable = [&] {
-        if (table.width > 0) {
-            table.exit = exit;
-            if (exit && exit->lane) // It was a line's number until now.
-                table.exit->lane =
-                    int(std::ranges::find(table.rows, *exit->lane, &Row::line) - table.rows.begin());
+        if (table.width > 0)
             m_tables.push_back(std::move(table));
-        }
-        table = {};
+        table = empty;
     };
     Table::Kind last = Table::Kind::Words;
     for (std::size_t at = 0; at < rows.size(); ++at) {

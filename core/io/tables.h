@@ -3,13 +3,15 @@
 #include "core/io/rows.h"
 #include "core/model/geometry.h"
 
+#include <span>
+
 // The tokeniser's second half: from rows to tables of marks. It knows no notation either.
 namespace bw {
 
 /// A gap in a frame, or an arrow beside a row.
 struct Exit {
     Direction side = Direction::Right;
-    std::optional<int> lane; ///< The row or column, where that shows.
+    int line = 0; ///< Of the row that it is beside, where that shows.
 };
 
 /// Rows that stand together and are cut into marks in one way; or one line that stands apart.
@@ -27,10 +29,15 @@ struct Table {
     bool mayBeginWithTitle = false; ///< The first row fits, but could be words.
 
     int line() const { return rows.front().line; }
-    /// In reading order, with "" for a space.
-    std::vector<std::string_view> marks() const&;
+    /// How many empty cells all rows begin with.
+    std::size_t indent() const;
+    /// In reading order and without the indent, with "" for a space.
+    Fields marks() const&;
     void marks() && = delete;
 };
+
+/// The marks that stood on a line, as rows of this width.
+Table foldedTable(std::span<const std::string_view> marks, std::size_t width, const Row& line);
 
 /// The tables of a text, cut as they are asked for.
 class Tables {

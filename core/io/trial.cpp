@@ -11,6 +11,7 @@ namespace {
 constexpr std::size_t mostLevelsTried = 200;
 constexpr std::size_t mostFaultsTried = 4;
 constexpr std::size_t mostChoices = 4;
+constexpr std::size_t mostColumns = 10;
 
 /// The largest of the first tables.
 std::optional<Table> mainTableOf(Tables& tables) {
@@ -26,54 +27,48 @@ std::optional<Table> mainTableOf(Tables& tables) {
 }
 
 Advice surveyOfTable(const Table& table) {
-    constexpr std::size_t mostMarks = 64;
-    constexpr std::size_t mostColumns = 10;
     Advice survey;
+    if (const std::vector<MarkCount> tally = tallyOf(table); tally.size() > 1)
+        std::ranges::transform(tally, std::back_inserter(survey.marks), &MarkCount::mark);
     std::size_t listLines = 0;
-    bool areShort = true;
-    std::size_t indent = SIZE_MAX;
-    for (const Row& row : table.rows)
-        indent = std::min(
-            indent, row.cut == Row::Cut::Characters && !row.isExact ? row.text.find_first_not_of(' ') : 0);
     for (const Row& row : table.rows) {
-        std::vector<std::string_view> cells = row.cells();
-        cells.resize(row.cut == Row::Cut::Characters ? table.width : std::min(table.width, cells.size()));
-        for (const std::string_view mark : std::span(cells).subspan(std::min(indent, cells.size()))) {
-            areShort = areShort && characterCount(mark) < 7 && canBeNamed(mark);
-            if (survey.marks.size() <= mostMarks && std::ranges::count(survey.marks, mark) == 0)
-                survey.marks.emplace_back(mark);
-        }
+        Fields cells = row.cut == Row::Cut::Characters ? Fields() : row.cells();
+        cells.resize(std::min(table.width, cells.size()));
         const auto numbers =
             std::ranges::count_if(cells, [](auto mark) { return wholeNumber(mark).has_value(); });
-        if (row.cut != Row::Cut::Characters && numbers > 1 && cells.size() > 2 &&
-            cells.size() <= mostColumns && ++listLines == 1)
+        if (numbers > 1 && cells.size() > 2 && cells.size() <= mostColumns && ++listLines == 1)
             survey.columns.assign(cells.begin(), cells.end());
     }
     if (listLines * 2 <= table.rows.size())
         survey.columns.clear();
-    if (!areShort || survey.marks.size() > mostMarks || survey.marks.size() < 2)
-        survey.marks.clear();
     return survey;
 }
 
 bool knowsRoles(const ReadOption& option, std::string_view legend) {
     return std::ranges::all_of(legendOf(legend), [&](const auto& mark) {
-        return std::ranges::any_of(option.choices, [&](const ReadOption::Choice& role) {
-            return role.value == mark.second || (sizeOf(role.value) && sizeOf(mark.second));
-        });
+        return option.offers(sizeOf(mark.second) ? "1x1" : mark.second); // With one size, it takes any.
     });
 }
 
-/// What the user has said stands. Empty if the notation cannot be told it all.
-std::optional<Trial> tryProposal(const Notation& notation, Tables& tables, const ReadOptions& proposal,
-                                 const ReadOptions& options) {
-    try {
-        const ReadOptions all = proposal.with(options);
-        return unusedOptions(notation, all).empty() ? std::optional(tryOut(notation, tables, all))
-                                                    : std::nullopt;
-    } catch (const Refusal&) {
-        return std::nullopt; // No legend can spell one of its marks.
-    }
+/// The proposals under which the whole text reads, each with other levels. What the user has said stands.
+std::vector<ReadOptions> workingProposals(std::span<const Format* const> formats, Tables& tables,
+                                          const Table& table, const ReadOptions& options) {
+    std::vector<ReadOptions> choices;
+    std::vector<Trial> found;
+    for (const Format* format : formats)
+        if (const auto* notation = dynamic_cast<const Notation*>(format))
+            for (const ReadOptions& proposal : notation->proposals(table)) {
+                const ReadOptions all = proposal.with(options);
+                if (choices.size() == mostChoices || !unusedOptions(*notation, all).empty())
+                    continue;
+                Trial trial = tryOut(*notation, tables, all);
+                const auto isSame = [&](const Trial& other) { return other.playsLike(trial); };
+                if (trial.isComplete && !trial.isUndecided && std::ranges::none_of(found, isSame)) {
+                    choices.push_back(all);
+                    found.push_back(std::move(trial));
+                }
+            }
+    return choices;
 }
 
 } // namespace
@@ -153,28 +148,9 @@ void completeAdvice(Advice& advice, std::span<const Format* const> formats, std:
     std::vector<ReadOptions> choices = std::move(advice.choices);
     advice = surveyOfTable(*table);
     // To overrule a doubt is the last thing to try.
-    const auto isInsisting = [](const ReadOptions& choice) { return choice.has("format"); };
-    const std::vector<ReadOptions> last = choices.size() == 1 && isInsisting(choices[0])
-                                              ? std::exchange(choices, {})
-                                              : std::vector<ReadOptions>();
-    const bool proposes = choices.empty() && !(advice.marks.empty() && advice.columns.empty());
-    std::vector<Trial> found;
-    for (const Format* format : formats)
-        if (const auto* notation = dynamic_cast<const Notation*>(format); notation && proposes)
-            for (const ReadOptions& proposal : notation->proposals(*table)) {
-                std::optional<Trial> tried = choices.size() < mostChoices
-                                                 ? tryProposal(*notation, tables, proposal, options)
-                                                 : std::nullopt;
-                if (!tried)
-                    continue;
-                Trial& trial = *tried;
-                const auto isSame = [&](const Trial& other) { return other.playsLike(trial); };
-                if (trial.isComplete && !trial.isUndecided && std::ranges::none_of(found, isSame)) {
-                    choices.push_back(trial.file.options);
-                    found.push_back(std::move(trial));
-                }
-            }
-    choices.insert(choices.end(), last.begin(), last.end());
+    const bool onlyInsists = choices.size() == 1 && choices[0].has("format");
+    if ((choices.empty() || onlyInsists) && !(advice.marks.empty() && advice.columns.empty()))
+        advice.choices = workingProposals(formats, tables, *table, options);
     for (const ReadOptions& choice : choices)
         if (!advice.marks.empty() || !choice.has("legend"))
             advice.choices.push_back(options.with(choice));

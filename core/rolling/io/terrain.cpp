@@ -28,32 +28,24 @@ public:
         return usual == m_marks.end() ? Unknown : Ground(usual - m_marks.begin());
     }
 
-    /// How many of the first marks are of each sort.
-    std::array<std::size_t, Unknown + 1> tallyOf(std::span<const Row> rows) const {
-        std::array<std::size_t, Unknown + 1> tally{};
+    /// By its first rows.
+    bool isMostlyKnown(std::span<const Row> rows) const {
+        std::size_t known = 0;
+        std::size_t unknown = 0;
         for (const Row& row : rows.first(std::min<std::size_t>(rows.size(), 16)))
             for (const std::string_view mark : row.cells())
-                tally[groundOf(mark)] += std::size_t(!mark.empty());
-        return tally;
-    }
-
-    static bool isMostlyKnown(const std::array<std::size_t, Unknown + 1>& tally) {
-        return tally[Floor] + tally[Void] + tally[Start] + tally[Goal] + tally[Fragile] > 3 * tally[Unknown];
+                (groundOf(mark) == Unknown ? unknown : known) += std::size_t(!mark.empty());
+        return known > 3 * unknown;
     }
 
     std::shared_ptr<Level> levelOf(Board& board, Boards& boards, Entry& entry) {
-        if (board.mayBeginWithTitle && !isMostlyKnown(tallyOf({board.rows.data(), 1})) &&
-            board.rows.size() > 1)
+        if (board.mayBeginWithTitle && !isMostlyKnown({board.rows.data(), 1}) && board.rows.size() > 1)
             board.takeTitleRow(entry);
         entry.guesswork.resemblance = Resemblance::None;
-        if (!isMostlyKnown(tallyOf(board.rows)) && !m_options.has("format"))
+        if (!isMostlyKnown(board.rows) && !m_options.has("format"))
             refuse({});
         entry.guesswork.resemblance = Resemblance::Faint;
-        std::size_t indent = board.width;
-        for (const Row& row : board.rows)
-            if (row.kind != Row::Kind::Blank)
-                indent =
-                    std::min(indent, row.cut == Row::Cut::Characters ? row.text.find_first_not_of(' ') : 0);
+        const std::size_t indent = board.rows[0].cut == Row::Cut::Characters ? board.indent() : 0;
         while (board.rows.back().kind == Row::Kind::Blank)
             board.rows.pop_back();
         const std::size_t width = board.width - indent;
@@ -72,8 +64,7 @@ public:
             entry.guesswork.resemblance = Resemblance::Strong;
         if (m_used.contains(".") && groundOf(".") == Fragile && !m_told.contains(".")) {
             if (has(Void) && has(Floor))
-                entry.guesswork.assumptions.push_back(
-                    phrase("assumed-fragile", "\".\" is taken as a fragile tile."));
+                entry.assume(phrase("assumed-fragile", "\".\" is taken as a fragile tile."));
             else
                 doubt(entry, m_options, phrase("dot-in-terrain", "\".\" could be void or a fragile tile."),
                       {{"legend", ".=void"}});
@@ -85,7 +76,7 @@ public:
 private:
     /// After the first fault it reads on, so that the map is there to be mended.
     void placeRow(Level& level, int number, const Row& row, std::size_t indent, Entry& entry) {
-        std::vector<std::string_view> marks = row.cells();
+        Fields marks = row.cells();
         while (!marks.empty() && marks.back().empty())
             marks.pop_back();
         const auto width = std::size_t(level.size().columns);
@@ -141,26 +132,22 @@ std::vector<ReadOption> TerrainNotation::options() const {
 /// number.
 std::vector<ReadOptions> TerrainNotation::proposals(const Table& table) const {
     constexpr std::size_t mostCells = 10000;
-    std::vector<std::pair<int, std::string>> counts;
-    for (const std::string_view mark :
-         table.rows.size() * table.width < mostCells ? table.marks() : std::vector<std::string_view>()) {
-        auto known = std::ranges::find_if(counts, [&](const auto& count) { return count.second == mark; });
-        ++(known == counts.end() ? counts.emplace_back(0, mark) : *known).first;
-    }
-    std::ranges::stable_sort(counts, std::greater(), [](const auto& count) { return count.first; });
-    if (counts.size() < 4 || counts.size() > 5 || counts[1].first == 1)
+    std::vector<MarkCount> counts =
+        table.rows.size() * table.width < mostCells ? tallyOf(table) : std::vector<MarkCount>();
+    std::ranges::stable_sort(counts, std::greater(), &MarkCount::count);
+    if (counts.size() < 4 || counts.size() > 5 || counts[1].count == 1)
         return {};
-    if (holds("#0Xx-", counts[0].second))
+    if (holds("#0Xx-", counts[0].mark))
         std::swap(counts[0], counts[1]);
-    Legend legend{{counts[0].second, "floor"}, {counts[1].second, "void"}, {counts[2].second, "fragile"}};
-    std::string start = counts[counts.size() - 2].second;
-    std::string goal = counts.back().second;
+    Legend legend{{counts[0].mark, "floor"}, {counts[1].mark, "void"}, {counts[2].mark, "fragile"}};
+    std::string start = counts[counts.size() - 2].mark;
+    std::string goal = counts.back().mark;
     if (holds("Ss", goal))
         std::swap(start, goal);
     legend[start] = "start";
     legend[goal] = "goal";
     std::vector<ReadOptions> both{{{"legend", legendText(legend)}}};
-    std::swap(legend[counts[0].second], legend[counts[1].second]);
+    std::swap(legend[counts[0].mark], legend[counts[1].mark]);
     both.push_back({{"legend", legendText(legend)}});
     return both;
 }
@@ -168,13 +155,13 @@ std::vector<ReadOptions> TerrainNotation::proposals(const Table& table) const {
 void TerrainNotation::readTables(Tables& tables, FileSummary& file, const EntrySink& sink) const {
     Reader reader(m_marks, file.options);
     // A map of one row may look like a word.
-    const auto isMap = [&](const Board& line) {
-        const auto tally = reader.tallyOf(line.rows);
-        return line.before.empty() && line.after.empty() && tally[Unknown] == 0 && tally[Start] == 1 &&
-               tally[Goal] == 1;
+    const auto isMap = [&](const Fields& marks, Size) {
+        std::array<int, Unknown + 1> counts{};
+        for (const std::string_view mark : marks)
+            counts[reader.groundOf(mark)] += int(!mark.empty());
+        return counts[Unknown] == 0 && counts[Start] == 1 && counts[Goal] == 1;
     };
-    Boards boards(tables,
-                  {[](std::size_t count) { return std::optional(Size{1, int(count)}); }, isMap, true});
+    Boards boards(tables, {[](int count) { return Size{1, count}; }, isMap, true});
     boards.allowTerminator();
     boards.readEach(sink, [&](Board& board, Entry& entry) { return reader.levelOf(board, boards, entry); });
 }

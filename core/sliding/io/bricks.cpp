@@ -12,19 +12,12 @@ constexpr std::string_view brickMarks = "-1=exit-gate,0=empty,1=wall,2=target";
 
 /// Cuts a matrix on one line into its header and rows.
 void unfold(Board& matrix) {
-    const Row line = matrix.rows[0];
-    const std::vector<std::string_view> words = wordsOf(line.text, " \t,;", mostRows);
+    const Fields words = wordsOf(matrix.rows[0].text, " \t,;", mostRows);
     const std::size_t width = words.size() > 2 ? wholeNumber(words[0]).value_or(0) : 0;
     if (matrix.rows.size() > 1 || width == 0 || width > words.size() ||
         words.size() != 2 + width * wholeNumber(words[1]).value_or(0))
         return;
-    matrix.rows.clear();
-    matrix.width = width;
-    for (std::size_t at = 2; at < words.size(); at += width) {
-        const std::vector<std::string> marks(&words[at], &words[at] + width);
-        matrix.rows.push_back(
-            {Row::Kind::Marks, joined(marks, "\t"), line.line, true, {}, Row::Cut::Separators});
-    }
+    static_cast<Table&>(matrix) = foldedTable(std::span(words).subspan(2), width, matrix.rows[0]);
 }
 
 std::shared_ptr<Level> levelOfMatrix(Board& matrix, Boards& boards, const ReadOptions& options,

@@ -22,7 +22,7 @@ struct ListLegend {
     bool isFromBottom = false;
 
     ReadOptions options() const {
-        return {{"columns", columnsText(columns)},
+        return {{"columns", joined(columns, ",")},
                 {"count-from", origin == 0 ? "" : "1"},
                 {"size", sizeText(*size)},
                 {"target", target}};
@@ -163,15 +163,12 @@ ListLegend impliedLegend(const Board& list) {
     const bool hasLetter = std::ranges::any_of(
         list.rows, [](const Row& line) { return std::ranges::any_of(line.text, isLetter); });
     for (const Columns& columns : named ? std::vector<Columns>() : plausibleColumns(list.rows))
-        if (std::ranges::count(usualLists, columnsText(columns)) != 0 && hasLetter)
+        if (std::ranges::count(usualLists, joined(columns, ",")) != 0 && hasLetter)
             legend.columns = columns;
-    legend.target = std::ranges::count(legend.columns, Field::Name) != 0 ? "X" : "";
+    legend.target = std::ranges::count(legend.columns, "name") != 0 ? "X" : "";
     const auto hasZero = [&](const Row& line) {
-        const std::vector<std::string_view> fields = fieldsOfVehicle(line);
-        return std::ranges::any_of(std::array{Field::Row, Field::Column}, [&](Field field) {
-            const auto at = std::size_t(std::ranges::find(legend.columns, field) - legend.columns.begin());
-            return at < fields.size() && fields[at] == "0";
-        });
+        auto fields = fieldsByColumn(line, legend.columns);
+        return fields["row"] == "0" || fields["column"] == "0";
     };
     legend.origin = int((named || !legend.size) && std::ranges::none_of(list.rows, hasZero));
     for (const Row& heading : named ? list.headings : std::vector<Row>())
@@ -279,7 +276,7 @@ public:
             boards.explainHeader(list, level->size(), std::array{list.rows.size(), list.rows.size() - 1});
             entry.guesswork.settled = legend.options().with(entry.guesswork.settled);
             if (!isSized)
-                entry.guesswork.assumptions.push_back(
+                entry.assume(
                     (legend.isFromBottom
                          ? phrase("assumed-lot-upwards",
                                   "The board is taken to be %1×%1, counted from %2 at the bottom left.")

@@ -9,13 +9,12 @@ namespace bw::sliding {
 namespace {
 
 /// Twenty marks on a line are a layout if they have a square of one mark, and few empty cells.
-bool isClassicLayout(const Board& board, const Legend& legend) {
-    const std::vector<std::string_view> marks = board.marks();
+bool isClassicLayout(const Fields& marks, const Legend& legend) {
     const auto width = std::size_t(classicSize.columns);
     for (std::size_t i = 0; i + width + 1 < marks.size(); ++i)
         if (i % width < width - 1 && !marks[i].empty() && roleOf(legend, marks[i]) <= Role::Target &&
             marks[i + 1] == marks[i] && marks[i + width] == marks[i] && marks[i + width + 1] == marks[i])
-            return board.size() == classicSize;
+            return true;
     return false;
 }
 
@@ -73,7 +72,7 @@ std::shared_ptr<Level> levelOfGrids(const MarkedGrids& grids, const Board& start
     } else if (level->size() == classicSize && squares.size() == 1 &&
                (!start.exit || start.exit->side == Direction::Down)) {
         level->goals.push_back({squares[0].id, classicExit, !squares[0].label.empty()});
-        entry.guesswork.assumptions.push_back(
+        entry.assume(
             phrase("assumed-classic-goal", "The 2×2 piece is taken to be bound for the bottom centre."));
     } else {
         entry.diagnostics.push_back(
@@ -106,10 +105,10 @@ bool HuarongGrid::goalComesNext(Boards& boards, const Board& start, const ReadOp
 
 void HuarongGrid::readTables(Tables& tables, FileSummary& file, const EntrySink& sink) const {
     const Legend legend = gridLegend(file.options);
-    Boards boards(tables, {[](std::size_t count) {
-                               return count == classicSize.area() ? std::optional(classicSize) : std::nullopt;
-                           },
-                           [&](const Board& board) { return isClassicLayout(board, legend); }});
+    const auto isLayout = [&](const Fields& marks, Size size) {
+        return size == classicSize && isClassicLayout(marks, legend);
+    };
+    Boards boards(tables, {[](int) { return classicSize; }, isLayout});
     bool isFirst = true;
     boards.readEach(sink, [&](Board& start, Entry& entry) {
         std::optional<Board> goal = takeLowerHalf(start);
@@ -119,7 +118,7 @@ void HuarongGrid::readTables(Tables& tables, FileSummary& file, const EntrySink&
             goal = boards.take();
         isFirst = goal.has_value();
         if (goal && !goal->isHeadedAsGoal)
-            entry.guesswork.assumptions.push_back(secondGridIsGoal());
+            entry.assume(secondGridIsGoal());
         std::shared_ptr<Level> level = levelOf(start, goal ? &*goal : nullptr, file.options, entry);
         const std::array pieceCount{level->pieces.size()};
         boards.explainHeader(start, level->size(), pieceCount);

@@ -57,7 +57,7 @@ void weighSharedMarks(const MarkedGrids& grids, const Level& level, const ReadOp
                              .with(piece.label, piece.at),
                          {{"format", "grid"}});
         if (std::ranges::any_of(level.pieces, isSmallerTwin))
-            entry.guesswork.assumptions.push_back(takenAsOnePiece(piece));
+            entry.assume(takenAsOnePiece(piece));
     }
 }
 
@@ -85,7 +85,7 @@ void weighAsLetters(const MarkedGrids& grids, const Level& level, const ReadOpti
                   .with(markOf(*odd), odd->at),
               {{"format", "grid"}});
     else if (!grids.goal)
-        entry.guesswork.assumptions.push_back(takenAsOnePiece(*odd));
+        entry.assume(takenAsOnePiece(*odd));
 }
 
 /// Whether another notation says more of the same text: as numbered tiles, arrows, a GNOME map or two levels.

@@ -59,7 +59,7 @@ Marks marksIn(const Board& board, const Box& box) {
     checkBoardSize(std::size_t(size.rows), std::size_t(size.columns), maxSide, 0);
     Marks marks(size);
     for (int row = box.first.row; row < std::min(box.end.row, int(board.rows.size())); ++row) {
-        const std::vector<std::string_view> cells = board.rows[std::size_t(row)].cells();
+        const Fields cells = board.rows[std::size_t(row)].cells();
         for (int column = box.first.column; column < std::min(box.end.column, int(cells.size())); ++column)
             marks[Cell{row, column} - box.first] = cells[std::size_t(column)];
     }
@@ -85,7 +85,7 @@ void checkSpaces(const Board& board, const Box& box, const MarkedGrids& grids, E
     const bool isAmbiguous = isDotted(grids.start, grids.legend);
     for (int at = box.first.row; at < std::min(box.end.row, int(board.rows.size())); ++at) {
         const Row& row = board.rows[std::size_t(at)];
-        const std::vector<std::string_view> cells = row.cells();
+        const Fields cells = row.cells();
         const int width = std::min(int(cells.size()), box.end.column) - box.first.column;
         const bool isShort = width < box.size().columns;
         if (isAmbiguous && (isShort || std::count(cells.begin() + box.first.column,
@@ -213,27 +213,23 @@ MarkedGrids gridsOf(Board& start, const Board* goal, Legend legend, Size usual, 
 
 void assumeRole(Legend& legend, const std::string& mark, Role role, Entry& entry) {
     legend[mark] = roleNames[std::size_t(role)];
-    entry.guesswork.assumptions.push_back((role == Role::Wall
-                                               ? phrase("assumed-wall", "\"%1\" is taken as a wall.")
-                                               : phrase("assumed-empty", "\"%1\" is taken as an empty cell."))
-                                              .with(mark));
+    entry.assume((role == Role::Wall ? phrase("assumed-wall", "\"%1\" is taken as a wall.")
+                                     : phrase("assumed-empty", "\"%1\" is taken as an empty cell."))
+                     .with(mark));
 }
 
 std::vector<ReadOptions> emptyMarkProposals(const Table& table) {
     if (table.rows.size() > maxSide || table.width > 2 * maxSide)
         return {};
+    std::vector<MarkCount> marks = tallyOf(table);
     // The likeliest is no capital, and has many cells.
-    std::map<std::string_view, std::pair<bool, int>> merits;
-    for (const std::string_view mark : table.marks())
-        merits[mark] = {mark.empty() || !isUpper(char32_t(mark[0])), merits[mark].second + 1};
-    for (const auto& usual : legendOf(usualMarks))
-        merits.erase(usual.first);
+    std::ranges::sort(marks, {}, [](const MarkCount& each) {
+        return std::tuple(isUpper(char32_t(each.mark[0])), -each.count, each.mark);
+    });
     std::vector<ReadOptions> proposals;
-    while (!merits.empty() && proposals.size() < 4) {
-        const auto best = std::ranges::max_element(merits, {}, [](const auto& mark) { return mark.second; });
-        proposals.push_back({{"legend", std::string(best->first) + "=empty"}});
-        merits.erase(best);
-    }
+    for (const MarkCount& each : marks)
+        if (proposals.size() < 4 && !legendOf(usualMarks).contains(each.mark))
+            proposals.push_back({{"legend", legendText({{each.mark, "empty"}})}});
     return proposals;
 }
 

@@ -15,8 +15,8 @@ constexpr std::size_t leastFlatLot = 25;
 
 /// Takes away a lone "K" that lies outside the board and in the lane of "P", and notes it as the exit.
 void takeLetteredExit(Board& board) {
-    const std::vector<std::string_view> marks = board.marks();
-    const Size size = board.size();
+    const Fields marks = board.marks();
+    const Size size{int(board.rows.size()), int(board.width - board.indent())};
     if (std::ranges::count(marks, "K") != 1 || size.rows < 3)
         return;
     const Cell exit = size.cellAt(std::size_t(std::ranges::find(marks, "K") - marks.begin()));
@@ -141,8 +141,9 @@ std::vector<std::string> plausibleTargets(const Level& level) {
 }
 
 std::string targetMarkOf(const Level& level, const Board& board, bool isFoglemans, Entry& entry) {
-    if (board.exit && board.exit->lane) {
-        const Piece* lead = leadVehicle(level, *board.exit->lane);
+    if (board.exit && board.exit->line > 0) {
+        const auto lane = std::ranges::find(board.rows, board.exit->line, &Row::line);
+        const Piece* lead = leadVehicle(level, int(lane - board.rows.begin()));
         if (!lead)
             refuse(phrase("no-car-at-exit",
                           "No horizontal vehicle is on the exit's row, so the level has no goal."));
@@ -228,8 +229,7 @@ Resemblance resemblanceOfLot(const Marks& marks, const Legend& legend) {
 }
 
 /// Marks on one line that are too many for anything but a board, and often come in twos.
-template <class Range>
-bool areLotMarks(const Range& marks) {
+bool areLotMarks(const Fields& marks) {
     std::size_t repeats = 0;
     for (std::size_t i = 1; i < marks.size(); ++i)
         repeats += std::size_t(marks[i] == marks[i - 1]);
@@ -238,13 +238,9 @@ bool areLotMarks(const Range& marks) {
            (marks.size() - repeats - 1) * usualLot.area() >= marks.size();
 }
 
-bool isFlatLot(const Board& board) {
-    return areLotMarks(board.marks());
-}
-
 void refuseUnfolded(const Board& board, Entry& entry) {
     for (const std::string_view word : wordsOf(board.rows[0].text, " \t,;"))
-        if (board.rows.size() == 1 && word.size() < 2 * usualLot.area() && areLotMarks(word)) {
+        if (board.rows.size() == 1 && word.size() < 2 * usualLot.area() && areLotMarks(charactersIn(word))) {
             entry.guesswork.resemblance = Resemblance::Fair;
             refuse(phrase("lot-length", "A Rush Hour board has 36 marks, and this one has %1.")
                        .with(word.size()));
@@ -314,8 +310,7 @@ public:
         std::vector<ReadOptions> all = empties;
         empties.resize(std::min<std::size_t>(empties.size(), 1));
         empties.emplace_back();
-        const std::vector<std::string_view> lane =
-            table.rows[std::size_t(exitRowOf({int(table.rows.size()), 0}))].cells();
+        const Fields lane = table.rows[std::size_t(exitRowOf({int(table.rows.size()), 0}))].cells();
         for (std::size_t at = std::min<std::size_t>(lane.size(), maxSide); at > 1; --at)
             for (const ReadOptions& empty :
                  lane[at - 1] == lane[at - 2] ? empties : std::vector<ReadOptions>())
@@ -324,11 +319,9 @@ public:
     }
 
     void readTables(Tables& tables, FileSummary& file, const EntrySink& sink) const override {
-        const std::optional<Size> told = sizeOf(file.options["size"]);
-        Boards boards(tables, {[&](std::size_t count) {
-                                   return told && told->area() == count ? told : squareOf(count);
-                               },
-                               isFlatLot});
+        const Size told = sizeOf(file.options["size"]).value_or(Size());
+        Boards boards(tables, {[&](int count) { return int(told.area()) == count ? told : squareOf(count); },
+                               [](const Fields& marks, Size) { return areLotMarks(marks); }});
         bool isFirst = true;
         boards.readEach(sink, [&](Board& board, Entry& entry) {
             const bool couldBeGoal = !std::exchange(isFirst, false) && !board.isFlat;

@@ -170,9 +170,8 @@ Legend inferredLegend(const Marks& marks, const Legend& usual, Entry& entry) {
             (std::ranges::count(patches, mark, &Patch::mark) > 1 || shape == squareShape))
             meanings.push_back(mark + " = " + replaced(sizeText(shape), "x", "×"));
     if (!meanings.empty())
-        entry.guesswork.assumptions.push_back(
-            phrase("assumed-shapes", "These marks are taken to name shapes: %1.")
-                .with(joined(meanings, ", ")));
+        entry.assume(phrase("assumed-shapes", "These marks are taken to name shapes: %1.")
+                         .with(joined(meanings, ", ")));
     return legend;
 }
 

@@ -10,23 +10,16 @@ namespace {
 
 constexpr auto blankLast = usualTileGoals[0];
 
-/// A board's marks without its indentation, and the tiles that they stand for if they do.
-struct TileBoard {
-    TileBoard(const Board& board, const Legend& legend) {
-        if (board.rows.size() > maxSide || board.width * board.rows.size() > 2 * maxSide * maxSide)
-            return;
-        marks = board.marks();
-        std::size_t indent = board.width;
-        for (std::size_t i = 0; i < marks.size(); ++i)
-            indent = marks[i].empty() ? indent : std::min(indent, i % board.width);
-        std::erase_if(
-            marks, [&, i = std::size_t(0)](std::string_view) mutable { return i++ % board.width < indent; });
-        tiles = tilesOf(marks, {int(board.rows.size()), int(board.width - indent)}, legend);
-    }
+/// None if they are far too many for tiles.
+Fields tileMarksOf(const Board& board) {
+    return board.rows.size() > maxSide || board.size().area() > 2 * maxSide * maxSide ? Fields()
+                                                                                      : board.marks();
+}
 
-    std::vector<std::string_view> marks;
-    std::optional<Tiles> tiles;
-};
+std::optional<Tiles> tilesOn(const Board& board, const Legend& legend) {
+    const Fields marks = tileMarksOf(board);
+    return tilesOf(marks, {int(board.rows.size()), int(board.width - board.indent())}, legend);
+}
 
 /// Puts each board's rows together: a remark may have parted them, and no line need stand between two boards.
 std::deque<Board> regrouped(std::deque<Board> found, const Legend& legend) {
@@ -46,7 +39,7 @@ std::deque<Board> regrouped(std::deque<Board> found, const Legend& legend) {
         const auto holdsTiles = [&](std::size_t top, std::size_t height) {
             board.rows.assign(rows.begin() + std::ptrdiff_t(top),
                               rows.begin() + std::ptrdiff_t(top + height));
-            return int(TileBoard(board, legend).tiles.has_value());
+            return int(tilesOn(board, legend).has_value());
         };
         std::size_t height = rows.size();
         int most = 0;
@@ -78,8 +71,7 @@ public:
         const std::deque<Board> head =
             first && first->width <= 2 * maxSide ? regrouped({*first}, m_legend) : std::deque<Board>();
         const auto isLikeTiles = [&](const Board& board) {
-            const TileBoard sample(board, m_legend);
-            return sample.tiles || areNearlyTiles(sample.marks) || board.statedSize();
+            return resemblesTiles(board) || board.statedSize();
         };
         if (!m_file.options.has("format") && (head.empty() || !isLikeTiles(head[0])))
             return;
@@ -101,7 +93,10 @@ public:
     }
 
 private:
-    std::optional<Tiles> tilesIn(const Board& board) const { return TileBoard(board, m_legend).tiles; }
+    std::optional<Tiles> tilesIn(const Board& board) const { return tilesOn(board, m_legend); }
+    bool resemblesTiles(const Board& board) const {
+        return tilesIn(board) || areNearlyTiles(tileMarksOf(board));
+    }
 
     /// Every second board is a goal if the user says so, or if each of them shows a usual one.
     void markGoals(std::deque<Board>& all) {
@@ -155,17 +150,15 @@ private:
     }
 
     Tiles requireTiles(const Board& board, Entry& entry) {
-        const TileBoard read(board, m_legend);
-        if (!read.tiles)
-            refuse(whyNotTiles(read.marks), board.line());
-        checkPieceCount(read.marks.size() - 1);
-        m_boards.explainHeader(board, read.tiles->size());
-        std::vector<std::string> figures = board.after;
-        std::erase_if(figures, [](const std::string& word) { return !wholeNumber(word); });
-        if (!figures.empty())
-            entry.guesswork.assumptions.push_back(
-                phrase("assumed-figures", "The numbers after the tiles are taken as remarks."));
-        return *read.tiles;
+        const std::optional<Tiles> tiles = tilesIn(board);
+        if (!tiles)
+            refuse(whyNotTiles(tileMarksOf(board)), board.line());
+        checkPieceCount(tiles->size().area() - 1);
+        m_boards.explainHeader(board, tiles->size());
+        if (std::ranges::any_of(board.after,
+                                [](const std::string& word) { return wholeNumber(word).has_value(); }))
+            entry.assume(phrase("assumed-figures", "The numbers after the tiles are taken as remarks."));
+        return *tiles;
     }
 
     /// The goal that the user named or typed, or else the usual one.
@@ -173,7 +166,7 @@ private:
         const std::string_view name = m_told.empty() ? m_assumed : m_told;
         entry.guesswork.settled.set("goal", name);
         if (m_told.empty())
-            entry.guesswork.assumptions.push_back(
+            entry.assume(
                 name == blankLast
                     ? phrase("assumed-blank-last",
                              "The goal is taken to be blank-last: 1, 2, 3… row by row, then the blank.")
@@ -184,7 +177,7 @@ private:
         if (name == "next")
             refuse(phrase("no-next-board", "No board follows this one to be its goal."));
         const std::string typed = without(withPlainMarks(m_file.options["goal"]), "[](){}");
-        std::vector<std::string_view> marks = wordsOf(typed, " \t\n,;/|", mostRows);
+        Fields marks = wordsOf(typed, " \t\n,;/|", mostRows);
         const Row packed{Row::Kind::Marks, without(typed, " \t\n,;/|")};
         const std::optional<Tiles> goal =
             tilesOf(marks.size() == size.area() ? marks : packed.cells(), size, m_legend);
@@ -198,9 +191,7 @@ private:
     std::shared_ptr<Level> levelOf(const Board& start, Entry& entry) {
         const std::optional<Board> shown =
             m_boards.peek() && m_boards.peek()->isGoal ? m_boards.take() : m_common;
-        const TileBoard read(start, m_legend);
-        entry.guesswork.resemblance =
-            read.tiles || areNearlyTiles(read.marks) ? Resemblance::Strong : Resemblance::None;
+        entry.guesswork.resemblance = resemblesTiles(start) ? Resemblance::Strong : Resemblance::None;
         const Tiles tiles = requireTiles(start, entry);
         const Size size = tiles.size();
         const Tiles goal = shown ? requireTiles(*shown, entry) : unshownGoal(size, entry);
@@ -211,13 +202,14 @@ private:
                 warningAt(0, phrase("assumed-goal-missed-here",
                                     "The goal that was assumed cannot be reached from this board.")));
         if (shown && !shown->isHeadedAsGoal && m_told != "next")
-            entry.guesswork.assumptions.push_back(secondGridIsGoal());
+            entry.assume(secondGridIsGoal());
 
         std::shared_ptr<Level> level = emptyLevel(size);
         level->metric = Metric::Step;
+        const Fields marks = start.marks();
         std::vector<std::string> ids(size.area());
         forEachCell(size, [&](Cell cell) {
-            const std::string mark(read.marks[size.indexOf(cell)]);
+            const std::string mark(marks[size.indexOf(cell)]);
             ids[std::size_t(tiles[cell])] = m_legend.empty() ? std::to_string(tiles[cell]) : mark;
             if (Legend legend; tiles[cell] == 0 && mark != "0" && !mark.empty() && !m_legend.contains(mark))
                 assumeRole(legend, mark, Role::Empty, entry);
@@ -273,14 +265,11 @@ public:
     void readTables(Tables& tables, FileSummary& file, const EntrySink& sink) const override {
         const std::optional<Size> told = sizeOf(file.options["size"]);
         const Legend legend = legendOf(file.options["legend"]);
-        const auto sizeFor = [&](std::size_t count) {
-            return told        ? (told->area() == count ? told : std::nullopt)
-                   : count > 4 ? squareOf(count)
-                               : std::nullopt;
+        const auto sizeFor = [&](int count) { return told.value_or(count > 4 ? squareOf(count) : Size()); };
+        const auto areTiles = [&](const Fields& marks, Size size) {
+            return tilesOf(marks, size, legend).has_value();
         };
-        Boards boards(tables, {sizeFor, [&](const Board& board) {
-                                   return TileBoard(board, legend).tiles.has_value();
-                               }});
+        Boards boards(tables, {sizeFor, areTiles});
         TileReader(boards, file).read(sink);
     }
 

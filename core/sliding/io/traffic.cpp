@@ -26,13 +26,12 @@ void aimAtExit(Level& level, const Piece& target, Direction way, Entry& entry) {
     level.metric = Metric::Slide;
     level.goals.push_back({target.id, endOfRoad(level, target, way)});
     entry.guesswork.settled.set("target", target.id);
-    entry.guesswork.assumptions.push_back(
-        (way == Direction::Right
-             ? phrase("assumed-target",
-                      "The vehicle \"%1\" is taken as the target, bound for the right edge.")
-             : phrase("assumed-target-ahead",
-                      "The vehicle \"%1\" is taken as the target, bound for the edge of its lane."))
-            .with(target.id));
+    entry.assume((way == Direction::Right
+                      ? phrase("assumed-target",
+                               "The vehicle \"%1\" is taken as the target, bound for the right edge.")
+                      : phrase("assumed-target-ahead",
+                               "The vehicle \"%1\" is taken as the target, bound for the edge of its lane."))
+                     .with(target.id));
 }
 
 const Piece& trafficTarget(const Level& level, const Format& format) {

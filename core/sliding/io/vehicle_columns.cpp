@@ -1,8 +1,7 @@
 #include "core/sliding/io/vehicle_columns.h"
 
 #include "core/file/text.h"
-
-#include <QRegularExpression>
+#include "core/io/pattern.h"
 
 #include <algorithm>
 
@@ -18,8 +17,20 @@ std::optional<Axis> axisNamed(std::string_view field) {
                : std::nullopt;
 }
 
-bool isWallLine(const std::vector<std::string_view>& fields) {
+/// The line's fields; of a line that is one word, its characters.
+Fields fieldsOfVehicle(const Row& line) {
+    Fields fields = line.fields();
+    while (!fields.empty() && fields.back().empty())
+        fields.pop_back();
+    return fields.size() == 1 && fields[0].size() <= 8 ? charactersIn(fields[0]) : fields;
+}
+
+bool isWallLine(const Fields& fields) {
     return fields.size() == 3 && fields[0] == "#";
+}
+
+bool has(const Columns& columns, std::string_view name) {
+    return std::ranges::count(columns, name) != 0;
 }
 
 } // namespace
@@ -43,83 +54,69 @@ ReadOption columnsOption() {
 }
 
 Columns columnsOf(std::string_view text) {
-    const std::vector<ReadOption::Choice> names = columnsOption().choices;
     Columns columns;
-    for (const std::string_view word : wordsOf(text, ", ")) {
-        const auto name = std::ranges::find(names, lowerCased(word), &ReadOption::Choice::value);
-        if (name == names.end())
+    for (const std::string_view word : wordsOf(text, ", "))
+        if (!columnsOption().offers(columns.emplace_back(lowerCased(word))))
             refuse(phrase("no-such-column", "A list of vehicles has no column \"%1\".").with(excerpt(word)));
-        columns.push_back(Field(name - names.begin()));
-    }
     return columns;
 }
 
-std::string columnsText(const Columns& columns) {
-    const std::vector<ReadOption::Choice> names = columnsOption().choices;
-    std::vector<std::string> words;
-    for (const Field field : columns)
-        words.push_back(names[std::size_t(field)].value);
-    return joined(words, ",");
-}
-
 std::optional<Columns> columnsNamedIn(const Row& row) {
-    // A group for each Field, in their order.
-    static const QRegularExpression name(
-        R"(^(?:(car|name|id|vehicle|letter)|(row$|y$)|(col$|column$|x$)|((?!))|((?!))|(len|size)|(width)|(height)|(orient|dir|axis)))");
+    static const std::map<std::string, Pattern> headings{
+        {"name", Pattern("(?i)^(car|name|id|vehicle|letter)")},
+        {"row", Pattern("(?i)^(row|y)$")},
+        {"column", Pattern("(?i)^(col|column|x)$")},
+        {"length", Pattern("(?i)^(len|size)")},
+        {"width", Pattern("(?i)^width")},
+        {"height", Pattern("(?i)^height")},
+        {"axis", Pattern("(?i)^(orient|dir|axis)")}};
+    static const Pattern shape("(?i)orient|dir|axis|width", 400);
     Columns columns;
-    for (const std::string_view word : row.text.size() < 400 && row.kind != Row::Kind::Name
-                                           ? fieldsOfVehicle(row)
-                                           : std::vector<std::string_view>()) {
-        const QRegularExpressionMatch match = name.match(QString::fromUtf8(word).toLower());
-        const auto field = match.hasMatch() ? Field(match.lastCapturedIndex() - 1) : Field::Skip;
-        columns.push_back(std::ranges::count(columns, field) == 0 ? field : Field::Skip);
-    }
-    const auto has = [&](Field field) { return std::ranges::count(columns, field) != 0; };
-    return has(Field::Row) && has(Field::Column) && (has(Field::Axis) || has(Field::Width))
-               ? std::optional(columns)
-               : std::nullopt;
+    if (row.kind != Row::Kind::Name && shape.isIn(row.text))
+        for (const std::string_view word : fieldsOfVehicle(row)) {
+            columns.emplace_back("skip");
+            for (const auto& [name, heading] : headings)
+                if (!has(columns, name) && heading.isIn(word))
+                    columns.back() = name;
+        }
+    const bool hasShape = has(columns, "axis") || has(columns, "width");
+    return has(columns, "row") && has(columns, "column") && hasShape ? std::optional(columns) : std::nullopt;
 }
 
-std::vector<Columns> plausibleColumns(std::vector<Row> lines) {
-    std::erase_if(lines, [](const Row& line) {
-        return line.kind == Row::Kind::Blank || isWallLine(fieldsOfVehicle(line));
-    });
-    if (lines.empty())
-        return {};
-    const std::vector<std::string_view> first = fieldsOfVehicle(lines[0]);
-    Columns columns(first.size(), Field::Skip);
-    std::vector<std::size_t> numeric;
-    for (std::size_t at = first.size(); at-- > 0;) {
-        const auto mostAre = [&](auto test) {
-            return 2 * std::size_t(std::ranges::count_if(lines,
-                                                         [&](const Row& line) {
-                                                             const std::vector<std::string_view> fields =
-                                                                 fieldsOfVehicle(line);
-                                                             return at < fields.size() && test(fields[at]);
-                                                         })) >
-                   lines.size();
+std::vector<Columns> plausibleColumns(std::span<const Row> lines) {
+    std::vector<Fields> vehicles;
+    for (const Row& line : lines)
+        if (Fields fields = fieldsOfVehicle(line); !fields.empty() && !isWallLine(fields))
+            vehicles.push_back(std::move(fields));
+    Columns columns(vehicles.empty() ? 0 : vehicles[0].size(), "skip");
+    std::deque<std::size_t> numeric;
+    for (std::size_t at = columns.size(); at-- > 0;) {
+        const auto mostHave = [&](auto valueOf) {
+            const auto hasValue = [&](const Fields& fields) {
+                return at < fields.size() && valueOf(fields[at]);
+            };
+            return 2 * std::ranges::count_if(vehicles, hasValue) > std::ssize(vehicles);
         };
-        if (mostAre([](auto field) { return numberOf(field).has_value(); })) {
-            numeric.insert(numeric.begin(), at);
-        } else if (std::ranges::count(columns, Field::Axis) == 0 && at + numeric.size() > 0 &&
-                   mostAre([](auto field) { return axisNamed(field).has_value(); })) {
-            columns[at] = Field::Axis;
+        if (mostHave(numberOf)) {
+            numeric.push_front(at);
+        } else if (!has(columns, "axis") && at + numeric.size() > 0 && mostHave(axisNamed)) {
+            columns[at] = "axis";
         } else {
-            std::ranges::replace(columns, Field::Name, Field::Skip);
-            columns[at] = Field::Name;
+            std::ranges::replace(columns, std::string("name"), "skip");
+            columns[at] = "name";
         }
     }
-    const bool hasAxis = std::ranges::count(columns, Field::Axis) != 0;
-    if (numeric.size() == (hasAxis ? 4U : 5U)) {
-        columns[numeric[0]] = Field::Name;
-        numeric.erase(numeric.begin());
+    // One number too many is the name.
+    if (numeric.size() == (has(columns, "axis") ? 4U : 5U)) {
+        columns[numeric[0]] = "name";
+        numeric.pop_front();
     }
-    std::vector<Columns> orders{{Field::Column, Field::Row, Field::LastColumn, Field::LastRow},
-                                {Field::Column, Field::Row, Field::Width, Field::Height},
-                                {Field::Column, Field::Row, Field::Length, Field::Axis},
-                                {Field::Column, Field::Row, Field::Axis, Field::Length}};
-    if (hasAxis)
-        orders = {{Field::Column, Field::Row, Field::Length}, {Field::Length, Field::Column, Field::Row}};
+    const std::vector<Columns> orders =
+        has(columns, "axis") ? std::vector<Columns>{{"column", "row", "length"}, {"length", "column", "row"}}
+                             : std::vector<Columns>{{"column", "row", "last-column", "last-row"},
+                                                    {"column", "row", "width", "height"},
+                                                    {"column", "row", "length", "axis"},
+                                                    {"column", "row", "axis", "length"}};
     std::vector<Columns> found;
     for (const Columns& order : orders)
         if (order.size() == numeric.size()) {
@@ -131,62 +128,52 @@ std::vector<Columns> plausibleColumns(std::vector<Row> lines) {
 }
 
 Columns transposed(Columns columns) {
-    for (Field& field : columns)
-        for (const auto& [one, other] : {std::pair(Field::Row, Field::Column),
-                                         {Field::LastRow, Field::LastColumn},
-                                         {Field::Width, Field::Height}})
-            field = field == one ? other : field == other ? one : field;
+    for (std::string& name : columns)
+        for (const auto& [one, other] :
+             {std::pair("row", "column"), {"last-row", "last-column"}, {"width", "height"}})
+            name = name == one ? other : name == other ? one : name;
     return columns;
 }
 
-std::vector<std::string_view> fieldsOfVehicle(const Row& line) {
-    std::vector<std::string_view> fields = line.fields();
-    while (!fields.empty() && fields.back().empty())
-        fields.pop_back();
-    if (fields.size() != 1 || fields[0].size() > 8)
-        return fields;
-    const std::string_view word = fields[0];
-    fields.clear();
-    for (std::size_t at = 0; at < word.size(); at += fields.back().size())
-        fields.push_back(characterAt(word, at));
-    return fields;
+std::map<std::string_view, std::string_view> fieldsByColumn(const Row& line, const Columns& columns) {
+    const Fields fields = fieldsOfVehicle(line);
+    std::map<std::string_view, std::string_view> named;
+    auto field = fields.begin();
+    for (const std::string& name : columns)
+        if (field != fields.end() &&
+            (!isWallLine(fields) || name == "name" || name == "row" || name == "column"))
+            named.emplace(name, *field++);
+    return field == fields.end() ? named : decltype(named)();
 }
 
 Patch patchOf(const Row& line, const Columns& columns, std::string_view across) {
-    std::vector<std::string_view> fields = fieldsOfVehicle(line);
-    Columns used = columns;
-    if (isWallLine(fields))
-        std::erase_if(used, [](Field field) { return field > Field::Column; });
-    const auto text = [&](Field field) {
-        const auto at = std::size_t(std::ranges::find(used, field) - used.begin());
-        return at < std::min(used.size(), fields.size()) ? fields[at] : std::string_view();
-    };
-    const auto number = [&](Field field) { return numberOf(text(field)); };
+    auto text = fieldsByColumn(line, columns);
+    const auto number = [&](std::string_view name) { return numberOf(text[name]); };
     const std::optional<Axis> axis =
-        across.empty() || !consistsOf(text(Field::Axis), "01truefalsTF")
-            ? axisNamed(text(Field::Axis))
-            : (holds("1tT", text(Field::Axis)[0]) == (across == "1") ? Axis::Horizontal : Axis::Vertical);
+        across.empty() || !consistsOf(text["axis"], "01truefalsTF")
+            ? axisNamed(text["axis"])
+            : (holds("1tT", text["axis"][0]) == (across == "1") ? Axis::Horizontal : Axis::Vertical);
     std::optional<Size> size;
-    Cell at{number(Field::Row).value_or(-1), number(Field::Column).value_or(-1)};
-    if (isWallLine(fields)) {
+    Cell at{number("row").value_or(-1), number("column").value_or(-1)};
+    if (isWallLine(fieldsOfVehicle(line))) {
         size = {1, 1};
-    } else if (axis && number(Field::Length)) {
-        size = axis == Axis::Horizontal ? Size{1, *number(Field::Length)} : Size{*number(Field::Length), 1};
-    } else if (number(Field::Width) && number(Field::Height)) {
-        size = {*number(Field::Height), *number(Field::Width)};
-    } else if (number(Field::LastRow) && number(Field::LastColumn)) {
-        const Cell last{*number(Field::LastRow), *number(Field::LastColumn)};
+    } else if (axis && number("length")) {
+        size = axis == Axis::Horizontal ? Size{1, *number("length")} : Size{*number("length"), 1};
+    } else if (number("width") && number("height")) {
+        size = {*number("height"), *number("width")};
+    } else if (number("last-row") && number("last-column")) {
+        const Cell last{*number("last-row"), *number("last-column")};
         size = {std::abs(last.row - at.row) + 1, std::abs(last.column - at.column) + 1};
         at = {std::min(at.row, last.row), std::min(at.column, last.column)};
     }
     if (!size || at.row < 0 || at.column < 0 || size->area() == 0 || size->rows > maxSide ||
-        size->columns > maxSide || fields.size() > used.size())
+        size->columns > maxSide)
         refuse(phrase("bad-vehicle-line",
                       "A vehicle needs H or V, a column, a row and a length of 2 to %1, or what else "
                       "the columns say; \"%2\" does not fit.")
                    .with(maxSide, excerpt(replaced(line.text, "\t", " "))),
                line.line);
-    Patch patch{std::string(text(Field::Name)), {}};
+    Patch patch{std::string(text["name"]), {}};
     forEachCell(*size, [&](Cell offset) { patch.cells.push_back(at + offset); });
     return patch;
 }

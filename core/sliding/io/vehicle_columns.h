@@ -5,22 +5,21 @@
 // The legend of a list of vehicles: what each of its columns holds.
 namespace bw::sliding {
 
-enum class Field : std::uint8_t { Name, Row, Column, LastRow, LastColumn, Length, Width, Height, Axis, Skip };
-using Columns = std::vector<Field>;
+/// By the names that `--columns` takes.
+using Columns = std::vector<std::string>;
 
 ReadOption columnsOption();
 /// Reads "name,row,column". Throws Refusal.
 Columns columnsOf(std::string_view text);
-std::string columnsText(const Columns& columns);
 /// What a line of column names says, if it is one.
 std::optional<Columns> columnsNamedIn(const Row& row);
-/// What the columns of a line could be, the likeliest first.
-std::vector<Columns> plausibleColumns(std::vector<Row> lines);
+/// What the columns of the lines could be, the likeliest first.
+std::vector<Columns> plausibleColumns(std::span<const Row> lines);
 /// The same with rows and columns exchanged.
 Columns transposed(Columns columns);
 
-/// The line's fields; of a line that is one word, its characters.
-std::vector<std::string_view> fieldsOfVehicle(const Row& line);
+/// A line's fields by the names of their columns. None if it has too many.
+std::map<std::string_view, std::string_view> fieldsByColumn(const Row& line, const Columns& columns);
 /// A vehicle's name and cells as the line counts them; "#" names a wall. Where an axis is a digit, `across`
 /// is the one for horizontal. Throws Refusal.
 Patch patchOf(const Row& line, const Columns& columns, std::string_view across);
