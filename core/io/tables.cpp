@@ -54,34 +54,30 @@ std::bitset<4> scriptsOf(std::string_view text) {
     return scripts;
 }
 
-/// As "RRDL" or "BD3 XR4".
-bool spellsMoves(const Row& row) {
-    static const Pattern moves(R"(^(?:[A-Za-z][UDLR+-]\d|[UDLRudlr\s,])++$)", mostRows);
-    return moves.isIn(row.text);
-}
-
 /// A run of lines, some of which may be titles and sizes that have no blank line round them.
 class Run {
 public:
     explicit Run(const std::vector<Row>& rows) : m_rows(rows) {
+        static const Pattern moves(R"(^(?:[A-Za-z][UDLR+-]\d|[UDLRudlr\s,])++$)",
+                                   mostRows); // "RRDL" or "BD3 XR4".
         std::ranges::transform(rows, std::back_inserter(extents), extentOf);
         m_width = usualWidthOf(extents);
-        m_spellsMoves = std::ranges::all_of(rows, spellsMoves);
+        m_spellsMoves = std::ranges::all_of(rows, [](const Row& row) { return moves.isIn(row.text); });
     }
 
     std::vector<Extent> extents;
 
-    Table::Kind kindOf(std::size_t at, bool followsRow, bool followsNumbers) const {
+    Table::Kind kindOf(std::size_t at, Table::Kind above) const {
         const Row& row = m_rows[at];
         const bool fits = m_width > 0 && extents[at].isWide(m_width);
         const std::vector<int> numbers = row.text.size() < 40 ? row.numbers() : std::vector<int>();
         if (!numbers.empty() && numbers.size() <= 2) {
-            if (!(fits && (followsRow || followsNumbers)) && statesSize(at, numbers))
+            if ((!fits || above == Table::Kind::Words) && statesSize(at, numbers))
                 return Table::Kind::Numbers;
             // A row of numbers may have lost a space at its end.
             const bool isShortRow =
                 extents[at].marked > 1 && extents[at].marked + 1 == m_width && scriptsOf(nearby(at))[0] &&
-                (followsRow ||
+                (above == Table::Kind::Marks ||
                  (numbers.size() == 2 && at + 1 < extents.size() && extents[at + 1].marked <= m_width));
             return (fits && m_width > 1) || isShortRow ? Table::Kind::Marks : Table::Kind::Numbers;
         }
@@ -259,35 +255,27 @@ void Tables::readParagraph() {
         joinColumn(rows);
         const std::optional<Exit> exit = dropDecoration(rows);
         cutAlike(rows);
-        addRun(std::move(rows), exit);
+        addRun(rows, exit);
     } else if (Row row = m_rows.take(); row.kind != Row::Kind::Blank && row.kind != Row::Kind::Break) {
         m_followsLoneRow = false;
         m_tables.push_back({Table::Kind::Words, {std::move(row)}});
     }
 }
 
-void Tables::addRun(std::vector<Row> rows, std::optional<Exit> exit) {
+void Tables::addRun(const std::vector<Row>& rows, std::optional<Exit> exit) {
     const Run run(rows);
-    const Table empty{Table::Kind::Marks, {}, 0, exit};
-    Table table = empty;
-    const auto endTable = [&] {
-        if (table.width > 0)
-            m_tables.push_back(std::move(table));
-        table = empty;
-    };
-    Table::Kind last = Table::Kind::Words;
+    std::vector<Table> tables;
     for (std::size_t at = 0; at < rows.size(); ++at) {
-        last = run.kindOf(at, last == Table::Kind::Marks, last == Table::Kind::Numbers);
-        if (last == Table::Kind::Marks) {
-            table.mayBeginWithTitle |= table.rows.empty() && isLoneWords(rows[at]) && run.isForeign(at);
-            table.width = std::max(table.width, run.extents[at].marked);
-            table.rows.push_back(rows[at]);
-        } else {
-            endTable();
-            m_tables.push_back({last, {rows[at]}, run.extents[at].marked});
-        }
+        const Table::Kind above = tables.empty() ? Table::Kind::Words : tables.back().kind;
+        const Table::Kind kind = run.kindOf(at, above);
+        if (kind != Table::Kind::Marks || above != kind)
+            tables.push_back({kind, {}, 0, exit, isLoneWords(rows[at]) && run.isForeign(at)});
+        tables.back().width = std::max(tables.back().width, run.extents[at].marked);
+        tables.back().rows.push_back(rows[at]);
     }
-    endTable();
+    std::erase_if(tables,
+                  [](const Table& table) { return table.kind == Table::Kind::Marks && table.width == 0; });
+    std::ranges::move(tables, std::back_inserter(m_tables));
 }
 
 } // namespace bw

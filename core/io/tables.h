@@ -51,7 +51,7 @@ public:
 
 private:
     void readParagraph();
-    void addRun(std::vector<Row> rows, std::optional<Exit> exit);
+    void addRun(const std::vector<Row>& rows, std::optional<Exit> exit);
 
     Rows m_rows;
     std::deque<Table> m_tables;
