@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace bw {
 namespace {
@@ -40,12 +41,20 @@ void dropRulers(std::vector<Row>& rows) {
         rows = std::move(bare);
 }
 
+std::ptrdiff_t barsIn(const Row& row) {
+    return std::ranges::count(row.text, '|');
+}
+
 /// A bar before each row is a margin; with one after most of them too, it is a frame.
 void dropBars(std::vector<Row>& rows, std::optional<Exit>& exit) {
-    const auto hasBar = [](const Row& row) { return trimmed(row.text).starts_with('|'); };
-    const auto isClosed = [&](const Row& row) {
-        return hasBar(row) && std::ranges::count(row.text, '|') > 1;
+    // If a row that begins with a mark has as many bars, the first one only follows an empty cell.
+    const auto parted = std::ranges::find_if(rows, [](const Row& row) {
+        return barsIn(row) > 1 && !trimmed(row.text).starts_with('|') && !hasWord(row.text);
+    });
+    const auto hasBar = [bars = parted == rows.end() ? 0 : barsIn(*parted)](const Row& row) {
+        return trimmed(row.text).starts_with('|') && barsIn(row) != bars;
     };
+    const auto isClosed = [&](const Row& row) { return hasBar(row) && barsIn(row) > 1; };
     const bool isFrame = std::ranges::count_if(rows, isClosed) > 1;
     if (isFrame ||
         std::ranges::any_of(rows, [](const Row& row) { return isRule(row) && holds(row.text, "+-"); })) {
@@ -65,7 +74,7 @@ void dropBars(std::vector<Row>& rows, std::optional<Exit>& exit) {
             }
             row.text.erase(0, row.text.find('|') + 1);
             row.isExact = isFrame;
-            if (trimmed(row.text).ends_with('|') || std::ranges::count(row.text, '|') == 1)
+            if (trimmed(row.text).ends_with('|') || barsIn(row) == 1)
                 row.text.resize(row.text.rfind('|'));
         }
 }
@@ -127,30 +136,93 @@ std::optional<Row> fullSpacedRow(const std::vector<Row>& rows) {
                : std::nullopt;
 }
 
-/// A row with too few words has spaces for empty cells, if its words line up with a full row's.
-void alignWith(Row& row, const Row& full, const Fields& columns) {
+/// The row's cells with a tab after each, if all its words begin or end where one of the full row's does.
+std::optional<std::string> cellsInColumns(const Row& row, const Row& full) {
     const auto extent = [](std::string_view word, const Row& within) {
-        const std::size_t start = characterCount(
-            std::string_view(within.text).substr(0, std::size_t(word.data() - within.text.data())));
+        const std::size_t start = characterCount({within.text.data(), word.data()});
         return std::pair(start, start + characterCount(word));
     };
     const Fields words = spacedWords(row);
-    if (words.size() >= columns.size() || columns.size() > 64 || isRule(row))
-        return;
-    std::string fields;
+    std::string cells;
     auto word = words.begin();
-    for (const std::string_view column : columns) {
+    for (const std::string_view column : spacedWords(full)) {
         const auto [start, end] = extent(column, full);
         if (word != words.end() && (extent(*word, row).first == start || extent(*word, row).second == end))
-            fields += *word++;
+            cells += *word++;
         else if (word == words.end() && characterCount(row.text) < end)
             break;
-        fields += '\t';
+        cells += '\t';
     }
-    if (word == words.end() && (holds(fields, "\t\t") || fields.starts_with('\t'))) {
-        row.text = fields.substr(0, fields.size() - 1);
-        row.cut = Row::Cut::Separators;
+    return word == words.end() ? std::optional(cells) : std::nullopt;
+}
+
+/// The same with an empty cell in each gap that is wider than usual, if that fills the row.
+std::optional<std::string> cellsAtGaps(const Row& row, const Row& full) {
+    const Fields columns = spacedWords(full);
+    const std::ptrdiff_t usualGap = holds(trimmed(full.text), "  ") ? 2 : 1;
+    std::string cells;
+    std::ptrdiff_t last = columns[0].data() - full.text.data() - usualGap;
+    for (const std::string_view word : spacedWords(row)) {
+        const std::ptrdiff_t start = word.data() - row.text.data();
+        cells.append(start - last > usualGap ? "\t" : "").append(word).append("\t");
+        last = start + std::ssize(word);
     }
+    return std::ranges::count(cells, '\t') == std::ssize(columns) && !hasWord(row.text) ? std::optional(cells)
+                                                                                        : std::nullopt;
+}
+
+/// A row with too few words has spaces for empty cells.
+void placeEmptyCells(std::vector<Row>& rows, const Row& full) {
+    const std::size_t width = spacedWords(full).size();
+    const auto isFull = [&](const Row& row) {
+        return spacedWords(row).size() >= width && !isRule(row) && !hasWord(row.text);
+    };
+    const auto isShort = [&](const Row& row) { return spacedWords(row).size() < width && !isRule(row); };
+    if (width > 64 || std::ranges::none_of(rows, isShort))
+        return;
+    const auto cutsFullRows = [&](auto cellsOf) {
+        return std::ranges::all_of(rows, [&](const Row& row) { return !isFull(row) || cellsOf(row, full); });
+    };
+    const bool areInColumns = cutsFullRows(cellsInColumns);
+    // Among ragged or unevenly spaced rows a wide gap says nothing.
+    const bool areRegular = cutsFullRows(cellsAtGaps) &&
+                            std::ranges::count_if(rows, isShort) <= std::ranges::count_if(rows, isFull) + 1;
+    for (Row& row : rows)
+        if (isShort(row)) {
+            std::string cells = cellsInColumns(row, full).value_or("");
+            if (areRegular && (cells.empty() || !areInColumns))
+                cells = cellsAtGaps(row, full).value_or(cells);
+            if (holds(cells, "\t\t") || cells.starts_with('\t')) {
+                row.text = cells.substr(0, cells.size() - 1);
+                row.cut = Row::Cut::Separators;
+            }
+        }
+}
+
+/// Among Chinese marks, which are twice as wide as a space, two spaces may stand for one cell.
+void halveDoubledSpaces(std::vector<Row>& rows) {
+    const auto chinese =
+        std::ranges::find_if(rows, [](const Row& row) { return std::ranges::none_of(row.text, isAscii); });
+    const std::size_t width = chinese == rows.end() ? 0 : characterCount(chinese->text);
+    for (Row& row : rows)
+        if (width > 0 && characterCount(trimmedEnd(row.text)) > width)
+            if (std::string halved = replaced(row.text, "  ", " "); characterCount(halved) == width)
+                row.text = std::move(halved);
+}
+
+/// A rule is a row only if it is as wide as another.
+void dropOddRules(std::vector<Row>& rows) {
+    if (std::ranges::none_of(rows, isRule))
+        return;
+    std::set<std::size_t> widths;
+    for (const Row& row : rows)
+        if (const bool isOneWord = row.cut != Row::Cut::Separators && spacedWords(row).size() < 2;
+            !isRule(row))
+            widths.insert(isOneWord ? characterCount(trimmed(row.text)) : row.cells().size());
+    std::erase_if(rows, [&](const Row& row) {
+        return isRule(row) && !widths.contains(row.cut == Row::Cut::Characters ? trimmed(row.text).size()
+                                                                               : row.cells().size());
+    });
 }
 
 } // namespace
@@ -178,30 +250,13 @@ void cutAlike(std::vector<Row>& rows) {
         for (Row& row : rows)
             row.text = replaced(row.text, wideSpace, " ");
     const std::optional<Row> full = isSeparated ? std::nullopt : fullSpacedRow(rows);
-    const Fields columns = full ? spacedWords(*full) : Fields();
-    // Among Chinese marks, which are twice as wide as a space, two spaces may stand for one cell.
-    const auto chinese =
-        std::ranges::find_if(rows, [](const Row& row) { return std::ranges::none_of(row.text, isAscii); });
-    const std::size_t chineseWidth = chinese == rows.end() ? 0 : characterCount(chinese->text);
-    for (Row& row : rows) {
+    for (Row& row : rows)
         row.cut = isSeparated ? Row::Cut::Separators : full ? Row::Cut::Spaces : Row::Cut::Characters;
-        if (full)
-            alignWith(row, *full, columns);
-        else if (chineseWidth > 0 && characterCount(trimmedEnd(row.text)) > chineseWidth)
-            if (std::string halved = replaced(row.text, "  ", " "); characterCount(halved) == chineseWidth)
-                row.text = std::move(halved);
-    }
-    // A rule is a row only if it is as wide as another.
-    std::map<std::size_t, int> widths;
-    if (std::ranges::any_of(rows, isRule))
-        for (const Row& row : rows)
-            widths[spacedWords(row).size() > 1 || isSeparated ? row.cells().size()
-                                                              : characterCount(trimmed(row.text))] +=
-                int(!isRule(row));
-    std::erase_if(rows, [&](const Row& row) {
-        return isRule(row) &&
-               widths[full || isSeparated ? row.cells().size() : trimmed(row.text).size()] == 0;
-    });
+    if (full)
+        placeEmptyCells(rows, *full);
+    else
+        halveDoubledSpaces(rows);
+    dropOddRules(rows);
 }
 
 } // namespace bw

@@ -155,10 +155,13 @@ void Rows::readLine() {
     std::string line = withPlainMarks(typed);
     while (line.starts_with("> ") || line == ">")
         line.erase(0, 2);
-    // A spreadsheet doubles the quotes within a field.
+    // A spreadsheet doubles the quotes within a field. An empty first field keeps its own, or it would be
+    // lost.
     if (m_blockQuote.empty() && holds(line, ",\"") && holds(line, "\"\"") &&
-        line.find_first_of("[{(=") == std::string::npos)
-        line = replaced(line, "\"\"", "");
+        line.find_first_of("[{(=") == std::string::npos) {
+        const std::size_t kept = line.starts_with("\"\",") && !consistsOf(line, "\", ") ? 2 : 0;
+        line = line.substr(0, kept) + replaced(line.substr(kept), "\"\"", "");
+    }
     const std::string bare(trimmed(line));
     const bool imports = m_inImports || bare.starts_with("import ") || bare.starts_with("#include");
     m_inImports = imports && (m_inImports ? !bare.ends_with(')') : bare.ends_with('('));

@@ -203,15 +203,22 @@ public:
         constexpr std::size_t mostRowsChecked = 12;
         const std::string head = without(text.substr(0, 4000), "\n");
         std::optional<Header> header;
+        bool hasTitle = false;
         for (int line = 0; line < mostTitleLines && !header; ++line) {
             text = text.substr(std::min(text.find_first_not_of('\n'), text.size()));
-            header = headerIn(takeLine(text).substr(0, 200));
+            const std::string_view first = takeLine(text).substr(0, 200);
+            header = headerIn(first);
+            hasTitle |= !header && !bareMarks(first).empty();
         }
         if (!header) {
             const bool bareMap =
                 holds(head, 'X') && holds(head, 'O') && consistsOf(bareMarks(head), pojMarks);
             return bareMap ? Resemblance::Strong : Resemblance::None;
         }
+
+        // Text that only ends as the judge's does is not an input of no cases.
+        if (header->closes() && hasTitle && !isMostlyMap(head))
+            return Resemblance::None;
 
         const bool tooLarge = std::max(header->rows, header->columns) > std::size_t(maxSide);
         const std::size_t wanted = tooLarge ? 1 : std::clamp<std::size_t>(header->rows, 1, mostRowsChecked);

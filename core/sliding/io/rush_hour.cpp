@@ -268,6 +268,10 @@ std::shared_ptr<Level> levelOfLot(Board& board, Boards& boards, const ReadOption
         gridsOf(board, nullptr, std::move(legend), usual.rows > maxSide ? usualLot : usual, options, entry);
     const std::optional<Length> length = readFigures(board, grids, entry);
     const bool isFoglemans = TrafficLegend(grids, entry).isFoglemans;
+    // If a letter turns out to be the empty mark, the spaces round the board were only a frame's margin.
+    if (const Marks inner = grids.start.contains("") ? boxedMarks(board) : Marks();
+        !inner.contains("") && !cellsWith(inner, grids.legend, Role::Empty).empty())
+        grids.start = inner;
     const Size size = grids.start.size();
     // Where spaces are the empty cells, an editor may have trimmed whole rows or columns away.
     if (grids.start.contains("") && !board.rows[0].isExact && !options.has("legend") && size != usual)

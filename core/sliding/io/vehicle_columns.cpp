@@ -22,6 +22,8 @@ Fields fieldsOfVehicle(const Row& line) {
     Fields fields = line.fields();
     while (!fields.empty() && fields.back().empty())
         fields.pop_back();
+    if (!fields.empty() && fields[0] == "#") // A wall has nothing to put in some columns.
+        std::erase(fields, "");
     return fields.size() == 1 && fields[0].size() <= 8 ? charactersIn(fields[0]) : fields;
 }
 
