@@ -82,8 +82,9 @@ void dropBars(std::vector<Row>& rows, std::optional<Exit>& exit) {
 void dropArrows(std::vector<Row>& rows, std::optional<Exit>& exit) {
     static const Pattern arrow(R"((?i)^([^<]{3,}?)(>| +([-=]*>|<[-=]+|[→←]|\(?exit))[ a-z)]*$)", 200);
     for (Row& row : rows)
-        if (const auto parts = arrow.partsOf(row.text); !parts.empty() && rows.size() > 2) {
-            row.text = parts[1];
+        if (rows.size() > 2 && row.text.find_first_of("<>\xe2iI") != std::string::npos &&
+            arrow.isIn(row.text)) {
+            row.text = arrow.partsOf(row.text)[1];
             exit = {Direction::Right, row.line};
         }
 }
@@ -139,7 +140,8 @@ std::optional<Row> fullSpacedRow(const std::vector<Row>& rows) {
 /// The row's cells with a tab after each, if all its words begin or end where one of the full row's does.
 std::optional<std::string> cellsInColumns(const Row& row, const Row& full) {
     const auto extent = [](std::string_view word, const Row& within) {
-        const std::size_t start = characterCount({within.text.data(), word.data()});
+        const std::size_t start =
+            characterCount(within.text.substr(0, std::size_t(word.data() - within.text.data())));
         return std::pair(start, start + characterCount(word));
     };
     const Fields words = spacedWords(row);

@@ -21,10 +21,12 @@ public:
         const QRegularExpressionMatch match = m_expression.match(QString::fromUtf8(line));
         std::vector<std::string> parts;
         for (int group = 0; match.hasMatch() && group <= m_expression.captureCount(); ++group)
-            parts.push_back(match.captured(group).toStdString());
+            parts.push_back(match.capturedLength(group) > 0 ? match.captured(group).toStdString() : "");
         return parts;
     }
-    bool isIn(std::string_view line) const { return !partsOf(line).empty(); }
+    bool isIn(std::string_view line) const {
+        return line.size() <= m_longest && m_expression.match(QString::fromUtf8(line)).hasMatch();
+    }
 
 private:
     QRegularExpression m_expression;

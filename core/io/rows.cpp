@@ -53,6 +53,7 @@ Fields rowsInLine(std::string_view text) {
 
 Fields charactersIn(std::string_view text, std::size_t most) {
     Fields marks;
+    marks.reserve(std::min(text.size(), most));
     for (std::size_t at = 0; at < text.size() && marks.size() < most;) {
         const std::string_view mark = characterAt(text, at);
         at += mark.size();
@@ -62,12 +63,12 @@ Fields charactersIn(std::string_view text, std::size_t most) {
 }
 
 std::optional<int> numberOf(std::string_view field) {
-    static const Pattern spreadsheet(R"(^\d(\d*\.0|[\d.]*E\+\d+)$)"); // 2 as 2.0, or as 2E+00.
-    const std::optional<std::size_t> plain = wholeNumber(field);
-    const double value = plain                     ? double(*plain)
-                         : spreadsheet.isIn(field) ? QByteArrayView(field).toDouble()
-                                                   : -1;
-    return value >= 0 && value < 1e5 && value == std::floor(value) ? std::optional(int(value)) : std::nullopt;
+    auto value = double(wholeNumber(field).value_or(SIZE_MAX));
+    // A spreadsheet may write 2 as 2.0 or as 2E+00.
+    if (bool isNumber = false; (field.ends_with(".0") || holds(field, "E+")) && isDigit(char32_t(field[0])))
+        if (const double written = QByteArrayView(field).toDouble(&isNumber); isNumber)
+            value = written;
+    return value < 1e5 && value == std::floor(value) ? std::optional(int(value)) : std::nullopt;
 }
 
 bool hasWord(std::string_view text, std::size_t least) {

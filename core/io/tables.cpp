@@ -269,7 +269,11 @@ void Tables::addRun(const std::vector<Row>& rows, std::optional<Exit> exit) {
         const Table::Kind above = tables.empty() ? Table::Kind::Words : tables.back().kind;
         const Table::Kind kind = run.kindOf(at, above);
         if (kind != Table::Kind::Marks || above != kind)
-            tables.push_back({kind, {}, 0, exit, isLoneWords(rows[at]) && run.isForeign(at)});
+            tables.push_back({kind,
+                              {},
+                              0,
+                              exit,
+                              kind == Table::Kind::Marks && isLoneWords(rows[at]) && run.isForeign(at)});
         tables.back().width = std::max(tables.back().width, run.extents[at].marked);
         tables.back().rows.push_back(rows[at]);
     }

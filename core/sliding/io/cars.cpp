@@ -167,8 +167,9 @@ ListLegend impliedLegend(const Board& list) {
             legend.columns = columns;
     legend.target = std::ranges::count(legend.columns, "name") != 0 ? "X" : "";
     const auto hasZero = [&](const Row& line) {
-        auto fields = fieldsByColumn(line, legend.columns);
-        return fields["row"] == "0" || fields["column"] == "0";
+        const Fields fields = fieldsOfVehicle(line);
+        return fieldIn(fields, legend.columns, "row") == "0" ||
+               fieldIn(fields, legend.columns, "column") == "0";
     };
     legend.origin = int((named || !legend.size) && std::ranges::none_of(list.rows, hasZero));
     for (const Row& heading : named ? list.headings : std::vector<Row>())

@@ -18,7 +18,7 @@ Fields tileMarksOf(const Board& board) {
 
 std::optional<Tiles> tilesOn(const Board& board, const Legend& legend) {
     const Fields marks = tileMarksOf(board);
-    return tilesOf(marks, {int(board.rows.size()), int(board.width - board.indent())}, legend);
+    return tilesOf(marks, {int(board.rows.size()), int(marks.size() / board.rows.size())}, legend);
 }
 
 /// Puts each board's rows together: a remark may have parted them, and no line need stand between two boards.
@@ -71,7 +71,7 @@ public:
         const std::deque<Board> head =
             first && first->width <= 2 * maxSide ? regrouped({*first}, m_legend) : std::deque<Board>();
         const auto isLikeTiles = [&](const Board& board) {
-            return resemblesTiles(board) || board.statedSize();
+            return tilesIn(board) || areNearlyTiles(tileMarksOf(board)) || board.statedSize();
         };
         if (!m_file.options.has("format") && (head.empty() || !isLikeTiles(head[0])))
             return;
@@ -94,9 +94,6 @@ public:
 
 private:
     std::optional<Tiles> tilesIn(const Board& board) const { return tilesOn(board, m_legend); }
-    bool resemblesTiles(const Board& board) const {
-        return tilesIn(board) || areNearlyTiles(tileMarksOf(board));
-    }
 
     /// Every second board is a goal if the user says so, or if each of them shows a usual one.
     void markGoals(std::deque<Board>& all) {
@@ -191,7 +188,9 @@ private:
     std::shared_ptr<Level> levelOf(const Board& start, Entry& entry) {
         const std::optional<Board> shown =
             m_boards.peek() && m_boards.peek()->isGoal ? m_boards.take() : m_common;
-        entry.guesswork.resemblance = resemblesTiles(start) ? Resemblance::Strong : Resemblance::None;
+        const Fields marks = tileMarksOf(start);
+        entry.guesswork.resemblance =
+            areNearlyTiles(marks) || tilesIn(start) ? Resemblance::Strong : Resemblance::None;
         const Tiles tiles = requireTiles(start, entry);
         const Size size = tiles.size();
         const Tiles goal = shown ? requireTiles(*shown, entry) : unshownGoal(size, entry);
@@ -206,7 +205,6 @@ private:
 
         std::shared_ptr<Level> level = emptyLevel(size);
         level->metric = Metric::Step;
-        const Fields marks = start.marks();
         std::vector<std::string> ids(size.area());
         forEachCell(size, [&](Cell cell) {
             const std::string mark(marks[size.indexOf(cell)]);

@@ -17,16 +17,6 @@ std::optional<Axis> axisNamed(std::string_view field) {
                : std::nullopt;
 }
 
-/// The line's fields; of a line that is one word, its characters.
-Fields fieldsOfVehicle(const Row& line) {
-    Fields fields = line.fields();
-    while (!fields.empty() && fields.back().empty())
-        fields.pop_back();
-    if (!fields.empty() && fields[0] == "#") // A wall has nothing to put in some columns.
-        std::erase(fields, "");
-    return fields.size() == 1 && fields[0].size() <= 8 ? charactersIn(fields[0]) : fields;
-}
-
 bool isWallLine(const Fields& fields) {
     return fields.size() == 3 && fields[0] == "#";
 }
@@ -64,22 +54,18 @@ Columns columnsOf(std::string_view text) {
 }
 
 std::optional<Columns> columnsNamedIn(const Row& row) {
-    static const std::map<std::string, Pattern> headings{
-        {"name", Pattern("(?i)^(car|name|id|vehicle|letter)")},
-        {"row", Pattern("(?i)^(row|y)$")},
-        {"column", Pattern("(?i)^(col|column|x)$")},
-        {"length", Pattern("(?i)^(len|size)")},
-        {"width", Pattern("(?i)^width")},
-        {"height", Pattern("(?i)^height")},
-        {"axis", Pattern("(?i)^(orient|dir|axis)")}};
+    static const Pattern heading("(?i)^(?:(car|name|id|vehicle|letter)|(row$|y$)|(col$|column$|x$)|"
+                                 "(len|size)|(width)|(height)|(orient|dir|axis))");
+    constexpr std::array nameOfGroup{"name", "row", "column", "length", "width", "height", "axis"};
     static const Pattern shape("(?i)orient|dir|axis|width", 400);
     Columns columns;
     if (row.kind != Row::Kind::Name && shape.isIn(row.text))
         for (const std::string_view word : fieldsOfVehicle(row)) {
             columns.emplace_back("skip");
-            for (const auto& [name, heading] : headings)
-                if (!has(columns, name) && heading.isIn(word))
-                    columns.back() = name;
+            const std::vector<std::string> parts = heading.partsOf(word);
+            for (std::size_t group = 1; group < parts.size(); ++group)
+                if (!parts[group].empty() && !has(columns, nameOfGroup[group - 1]))
+                    columns.back() = nameOfGroup[group - 1];
         }
     const bool hasShape = has(columns, "axis") || has(columns, "width");
     return has(columns, "row") && has(columns, "column") && hasShape ? std::optional(columns) : std::nullopt;
@@ -137,27 +123,35 @@ Columns transposed(Columns columns) {
     return columns;
 }
 
-std::map<std::string_view, std::string_view> fieldsByColumn(const Row& line, const Columns& columns) {
-    const Fields fields = fieldsOfVehicle(line);
-    std::map<std::string_view, std::string_view> named;
-    auto field = fields.begin();
-    for (const std::string& name : columns)
-        if (field != fields.end() &&
-            (!isWallLine(fields) || name == "name" || name == "row" || name == "column"))
-            named.emplace(name, *field++);
-    return field == fields.end() ? named : decltype(named)();
+Fields fieldsOfVehicle(const Row& line) {
+    Fields fields = line.fields();
+    while (!fields.empty() && fields.back().empty())
+        fields.pop_back();
+    if (!fields.empty() && fields[0] == "#") // A wall has nothing to put in some columns.
+        std::erase(fields, "");
+    return fields.size() == 1 && fields[0].size() <= 8 ? charactersIn(fields[0]) : fields;
 }
 
-Patch patchOf(const Row& line, const Columns& columns, std::string_view across) {
-    auto text = fieldsByColumn(line, columns);
-    const auto number = [&](std::string_view name) { return numberOf(text[name]); };
+std::string_view fieldIn(const Fields& fields, const Columns& columns, std::string_view name) {
+    const auto at = std::size_t(std::ranges::find(columns, name) - columns.begin());
+    return at < std::min(columns.size(), fields.size()) ? fields[at] : std::string_view();
+}
+
+Patch patchOf(const Row& line, Columns columns, std::string_view across) {
+    const Fields fields = fieldsOfVehicle(line);
+    if (isWallLine(fields))
+        std::erase_if(columns, [](const std::string& name) {
+            return name != "name" && name != "row" && name != "column";
+        });
+    const auto text = [&](std::string_view name) { return fieldIn(fields, columns, name); };
+    const auto number = [&](std::string_view name) { return numberOf(text(name)); };
     const std::optional<Axis> axis =
-        across.empty() || !consistsOf(text["axis"], "01truefalsTF")
-            ? axisNamed(text["axis"])
-            : (holds("1tT", text["axis"][0]) == (across == "1") ? Axis::Horizontal : Axis::Vertical);
+        across.empty() || !consistsOf(text("axis"), "01truefalsTF")
+            ? axisNamed(text("axis"))
+            : (holds("1tT", text("axis")[0]) == (across == "1") ? Axis::Horizontal : Axis::Vertical);
     std::optional<Size> size;
     Cell at{number("row").value_or(-1), number("column").value_or(-1)};
-    if (isWallLine(fieldsOfVehicle(line))) {
+    if (isWallLine(fields)) {
         size = {1, 1};
     } else if (axis && number("length")) {
         size = axis == Axis::Horizontal ? Size{1, *number("length")} : Size{*number("length"), 1};
@@ -169,13 +163,13 @@ Patch patchOf(const Row& line, const Columns& columns, std::string_view across) 
         at = {std::min(at.row, last.row), std::min(at.column, last.column)};
     }
     if (!size || at.row < 0 || at.column < 0 || size->area() == 0 || size->rows > maxSide ||
-        size->columns > maxSide)
+        size->columns > maxSide || fields.size() > columns.size())
         refuse(phrase("bad-vehicle-line",
                       "A vehicle needs H or V, a column, a row and a length of 2 to %1, or what else "
                       "the columns say; \"%2\" does not fit.")
                    .with(maxSide, excerpt(replaced(line.text, "\t", " "))),
                line.line);
-    Patch patch{std::string(text["name"]), {}};
+    Patch patch{std::string(text("name")), {}};
     forEachCell(*size, [&](Cell offset) { patch.cells.push_back(at + offset); });
     return patch;
 }

@@ -18,10 +18,12 @@ std::vector<Columns> plausibleColumns(std::span<const Row> lines);
 /// The same with rows and columns exchanged.
 Columns transposed(Columns columns);
 
-/// A line's fields by the names of their columns. None if it has too many.
-std::map<std::string_view, std::string_view> fieldsByColumn(const Row& line, const Columns& columns);
+/// The line's fields; of a line that is one word, its characters.
+Fields fieldsOfVehicle(const Row& line);
+/// The one in the column of that name, or "".
+std::string_view fieldIn(const Fields& fields, const Columns& columns, std::string_view name);
 /// A vehicle's name and cells as the line counts them; "#" names a wall. Where an axis is a digit, `across`
 /// is the one for horizontal. Throws Refusal.
-Patch patchOf(const Row& line, const Columns& columns, std::string_view across);
+Patch patchOf(const Row& line, Columns columns, std::string_view across);
 
 } // namespace bw::sliding
