@@ -3,15 +3,13 @@
 #include "core/file/json_writer.h"
 #include "core/file/refusal.h"
 #include "core/file/text.h"
-#include "core/model/grid.h"
+#include "core/io/pattern.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace bw {
 namespace {
-
-using Fields = std::vector<std::string_view>;
 
 constexpr std::size_t longestTitle = 400;
 constexpr std::size_t mostHeadings = 4;
@@ -24,13 +22,6 @@ struct Folding {
     std::span<const std::string_view> after;
     std::size_t width = 0; ///< If the line shows where its rows end.
 };
-
-Fields charactersIn(std::string_view text) {
-    Fields marks;
-    for (std::size_t at = 0; at < text.size(); at += marks.back().size())
-        marks.push_back(characterAt(text, at));
-    return marks;
-}
 
 /// Rows of one length, side by side.
 Folding ofParts(const Fields& parts) {
@@ -70,10 +61,9 @@ std::vector<Folding> foldingsOf(const Row& row, const Fields& words) {
 }
 
 std::optional<std::size_t> numberIn(std::string_view heading) {
-    const std::size_t start = heading.find_first_of("0123456789");
-    return start == std::string_view::npos
-               ? std::nullopt
-               : wholeNumber(heading.substr(start, heading.find_first_not_of("0123456789", start) - start));
+    static const Pattern number(R"(\d+)");
+    const std::vector<std::string> found = number.partsOf(heading);
+    return found.empty() ? std::nullopt : wholeNumber(found[0]);
 }
 
 } // namespace
@@ -92,9 +82,9 @@ void Board::takeTitleRow(Entry& entry) {
     rows.erase(rows.begin());
 }
 
-std::optional<Size> squareOf(std::size_t cells) {
-    const int side = int(std::sqrt(double(cells)));
-    return Size{side, side}.area() == cells ? std::optional(Size{side, side}) : std::nullopt;
+Size squareOf(int cells) {
+    const int side = int(std::sqrt(cells));
+    return {side, side};
 }
 
 Board* Boards::peek(std::size_t ahead) {
@@ -132,7 +122,7 @@ void Boards::readEach(const EntrySink& sink,
         });
         peek(); // A remark may stand below the level.
         for (const std::string& remark : std::exchange(m_remarks, {}))
-            entry.guesswork.assumptions.push_back(
+            entry.assume(
                 phrase("assumed-remark", "The line \"%1\" is taken as a remark, and changes nothing.")
                     .with(remark));
         entry.guesswork.firstRow = excerpt(m_source[0]);
@@ -153,14 +143,15 @@ void Boards::readEach(const EntrySink& sink,
 }
 
 void Boards::add(const Table& table) {
+    static const Pattern answer(R"((?i)(output|answer)\W*\d*\W*$|[输輸]出|答案)"); // As in a judge's sample.
     if (table.kind == Table::Kind::Numbers) {
         if (std::optional<Board> board = table.rows[0].text.size() > 8 ? folded(table.rows[0]) : std::nullopt)
             return push(std::move(*board));
-        if (!m_next.headings.empty() && announcesAnswer(m_next.headings.back().text) &&
+        if (!m_next.headings.empty() && answer.isIn(m_next.headings.back().text) &&
             m_levels + m_found.size() > 0)
             return m_next.headings.clear();
         m_next.header.push_back(table.rows[0]);
-        m_statedSize = m_next.statedSize();
+        m_statedSize = *m_next.statedSize();
         return;
     }
     std::vector<std::optional<Board>> flat;
@@ -184,8 +175,10 @@ void Boards::add(const Table& table) {
 }
 
 void Boards::addHeading(const Row& row) {
+    // As in "The empty tile is 8".
+    static const Pattern rule(R"((?i)(\b(blank|empty|exit|wall|target)|空[格位白]|出口).*(\d|\s\S\W*$))");
     m_next.isHeadedAsGoal = announcesGoal(row.text);
-    if (row.kind == Row::Kind::Words && soundsLikeRule(row.text) && m_remarks.size() < mostHeadings)
+    if (row.kind == Row::Kind::Words && rule.isIn(row.text) && m_remarks.size() < mostHeadings)
         m_remarks.push_back(excerpt(titleIn(row)));
     m_next.number = m_next.number ? m_next.number : numberIn(row.text);
     if (row.kind != Row::Kind::Name && row.text.size() <= longestTitle)
@@ -215,22 +208,18 @@ std::optional<Board> Boards::folded(const Row& row) const {
         return std::nullopt;
     const Fields words = wordsOf(row.text, holds(row.text, "://") ? " \t,;:|/<>#=" : " \t,;:|/=", mostRows);
     for (const Folding& way : foldingsOf(row, words)) {
-        const std::optional<Size> size = m_statedSize && m_statedSize->area() == way.marks.size()
-                                             ? m_statedSize
-                                             : m_flat.sizeFor(way.marks.size());
-        if (!size || way.marks.empty() || (way.width > 1 && int(way.width) != size->columns))
+        const std::size_t count = way.marks.size();
+        const Size size = m_statedSize.area() == count ? m_statedSize : m_flat.sizeFor(int(count));
+        const bool fits =
+            count > 0 && size.area() == count && (way.width < 2 || int(way.width) == size.columns);
+        const bool isWholeLine = way.before.empty() && way.after.empty();
+        if (!fits || (m_flat.standsAlone && !isWholeLine) || !m_flat.isBoard(way.marks, size))
             continue;
-        Board board{{Table::Kind::Marks, {}, std::size_t(size->columns)}};
-        forEachCell(*size, [&](Cell cell) {
-            if (cell.column == 0)
-                board.rows.push_back({Row::Kind::Marks, {}, row.line, true, row.typed, Row::Cut::Separators});
-            board.rows.back().text.append(cell.column > 0 ? "\t" : "").append(way.marks[size->indexOf(cell)]);
-        });
+        Board board{foldedTable(way.marks, std::size_t(size.columns), row)};
         board.isFlat = true;
         board.before.assign(way.before.begin(), way.before.end());
         board.after.assign(way.after.begin(), way.after.end());
-        if (m_flat.isBoard(board))
-            return board;
+        return board;
     }
     return std::nullopt;
 }
@@ -250,6 +239,25 @@ void Boards::explainHeader(const Board& board, Size size, std::span<const std::s
         std::optional<Row>& left = number && m_levels == 1 && !m_count ? m_count : m_unexplained;
         left = left.value_or(row);
     }
+}
+
+std::vector<MarkCount> tallyOf(const Table& table) {
+    constexpr std::size_t mostMarks = 64;
+    const std::size_t indent =
+        table.rows[0].cut == Row::Cut::Characters && !table.rows[0].isExact ? table.indent() : 0;
+    std::vector<MarkCount> tally;
+    for (const Row& row : table.rows) {
+        Fields cells = row.cells();
+        cells.resize(row.cut == Row::Cut::Characters ? table.width : std::min(table.width, cells.size()));
+        for (const std::string_view mark : std::span(cells).subspan(std::min(indent, cells.size())))
+            if (const auto known = std::ranges::find(tally, mark, &MarkCount::mark); known != tally.end())
+                ++known->count;
+            else if (tally.size() < mostMarks && characterCount(mark) < 7 && canBeNamed(mark))
+                tally.push_back({std::string(mark), 1});
+            else
+                return {};
+    }
+    return tally;
 }
 
 std::string titleIn(const Row& row) {
