@@ -186,6 +186,15 @@ private Q_SLOTS:
             QVERIFY2(written[key] > 0, key);
     }
 
+    void aFormatThatWouldLetOtherPiecesMeetAGoalRefuses() {
+        sliding::Level level = slidingLevel("B.C/.AC", {{"A", {0, 0}, true}});
+        QVERIFY(writePackAs(packOf(level), "shape-grid"));
+        level.pieces[*level.findPiece("B")].passesGates = true;
+        const Result<std::string> text = writePackAs(packOf(level), "shape-grid");
+        QVERIFY(!text);
+        QCOMPARE(text.failure().message.code, "shapes-cannot-show");
+    }
+
     void aSmallTilePuzzleComesBackWithItsTitle() {
         sliding::Level level = rearrangement("CA./EDB", "C.A/EDB");
         for (const char* title : {"ABCD", "7 7", "Level 12"})

@@ -35,11 +35,15 @@ auto essenceOf(const Level& level) {
     std::set<std::pair<Cell, Sort>> pieces;
     for (const Piece& piece : level.pieces)
         pieces.emplace(piece.at, sortOf(piece));
-    std::set<std::tuple<Cell, Sort, std::optional<Cell>>> goals;
+    // A goal goes by where the pieces that can meet it start.
+    std::set<std::pair<Cell, std::set<Cell>>> goals;
     for (const Goal& goal : level.goals) {
         const Piece& piece = level.pieces[*level.findPiece(goal.piece)];
-        const bool anyWillDo = goal.orAlike || !hasTwin(level, piece);
-        goals.emplace(goal.at, sortOf(piece), anyWillDo ? std::nullopt : std::optional(piece.at));
+        std::set<Cell> starts{piece.at};
+        for (const Piece& other : level.pieces)
+            if (goal.orAlike && other.isAlike(piece))
+                starts.insert(other.at);
+        goals.emplace(goal.at, starts);
     }
     return std::pair(pieces, goals);
 }

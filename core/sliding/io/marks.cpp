@@ -190,7 +190,11 @@ MarkedGrids gridsOf(Board& start, const Board* goal, Legend legend, Size usual, 
     // A goal with spaces for its empty cells lines up with the start.
     const bool isAligned = goal && !isDotted(shown, grids.legend);
     if (!isDotted(grids.start, grids.legend)) {
-        const Box typed = boxOf(start, true);
+        Box typed = boxOf(start, true);
+        // A frame may keep a space from either side of the usual board.
+        if (typed.size() == Size{usual.rows, usual.columns + 2} && box.first.column > typed.first.column &&
+            box.end.column < typed.end.column)
+            typed = {typed.first + Direction::Right, typed.end + Direction::Left};
         const bool isFull = cellsWith(grids.start, grids.legend, Role::Empty).empty();
         box.add(isAligned ? goalBox : Box());
         if (start.rows[0].isExact || (isAligned && isFull && box.size() == grids.start.size()))
