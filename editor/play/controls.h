@@ -3,7 +3,7 @@
 #include "core/model/level.h"
 
 #include <QPointF>
-#include <QString>
+#include <QStringList>
 
 namespace bw {
 

@@ -4,7 +4,8 @@ namespace bw::sliding {
 namespace {
 
 GapPath solveByBeam(TilePosition board, const Trial& trial) {
-    // A narrower beam has no room for each cell of the gap, and sticks. The first trial is only for an answer.
+    // A narrower beam has no room for each cell of the gap, and sticks. The first trial is only for an
+    // answer.
     const std::size_t width = trial.seed == 0 ? 1 : trial.scaled(double(board.tiles.size()) / 2);
     GapPath path = searchTileBeam(board, width, trial.seed, trial.watch);
     std::ranges::copy(placeLineByLine(board, 1 + trial.seed % 5, trial.watch), std::back_inserter(path));
