@@ -8317,6 +8317,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>line-differs</name>
+    <message>
+        <source>The line &quot;%1&quot; differs from what would be assumed.</source>
+        <translation>“%1”这一行与默认的读法不符。</translation>
+    </message>
+</context>
+<context>
     <name>line-is-title</name>
     <message>
         <source>This line is taken as the title, not as a row.</source>
@@ -8389,8 +8396,8 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>lot-trimmed</name>
     <message>
-        <source>The marks make a board of %1×%2, but spaces may be missing at its edges.</source>
-        <translation>这些记号构成 %1×%2 的棋盘，但边缘可能少了空格。</translation>
+        <source>The marks make a board of %1×%2, but its edges may have more empty cells.</source>
+        <translation>这些标记构成 %1×%2 的棋盘，但边缘可能还有空格。</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "core/file/json_writer.h"
 #include "core/file/refusal.h"
 #include "core/file/text.h"
+#include "core/io/headings.h"
 #include "core/io/pattern.h"
 
 #include <algorithm>
@@ -109,7 +110,7 @@ std::deque<Board>& Boards::all() {
     return m_found;
 }
 
-void Boards::readEach(const EntrySink& sink,
+void Boards::readEach(const EntrySink& sink, const ReadOptions& options,
                       const std::function<std::shared_ptr<Level>(Board&, Entry&)>& make) {
     while (peek()) {
         m_source.clear();
@@ -121,10 +122,7 @@ void Boards::readEach(const EntrySink& sink,
             return level;
         });
         peek(); // A remark may stand below the level.
-        for (const std::string& remark : std::exchange(m_remarks, {}))
-            entry.assume(
-                phrase("assumed-remark", "The line \"%1\" is taken as a remark, and changes nothing.")
-                    .with(remark));
+        weighWords(board, entry, options);
         entry.guesswork.firstRow = excerpt(m_source[0]);
         if (!entry.level && entry.guesswork.resemblance != Resemblance::None) {
             entry.title = board.title;
@@ -137,9 +135,38 @@ void Boards::readEach(const EntrySink& sink,
     }
     if (m_count && std::size_t(m_count->numbers()[0]) != m_levels)
         refuseUnexplained(*m_count);
+    // Captions that stand below their boards have been taken for the headings of the next.
+    if (m_hasSeenGoal && m_next.isHeadedAsStart && wordsOf(m_next.title, " ").size() < 3)
+        refuseUnexplained(m_next.headings.back());
     for (const Row& row : m_next.header)
         if (!m_allowsTerminator || row.numbers() != std::vector{0, 0})
             refuseUnexplained(row);
+}
+
+/// Words change nothing, so a level must not go against those above it, or below it if it is the last.
+void Boards::weighWords(const Board& board, Entry& entry, const ReadOptions& options) {
+    for (const std::string& remark : std::exchange(m_remarks, {}))
+        entry.assume(phrase("assumed-remark", "The line \"%1\" is taken as a remark, and changes nothing.")
+                         .with(remark));
+    if (!entry.level || entry.guesswork.assumptions.empty())
+        return;
+    const Size size = entry.level->size();
+    const ReadOptions& settled = entry.guesswork.settled;
+    for (const std::vector<Row>& lines : {board.headings, peek() ? std::vector<Row>() : m_next.headings})
+        for (const Row& line : lines)
+            for (const ReadOptions stated = statementIn(titleIn(line));
+                 const auto& [name, value] : stated.values()) {
+                const bool differs =
+                    name == "size"   ? sizeOf(value) != size && sizeOf(value) != Size{size.columns, size.rows}
+                    : name == "exit" ? !board.exit
+                                     : settled.has(name) && upperCased(settled[name]) != upperCased(value);
+                if (!differs || options.has(name))
+                    continue;
+                doubt(entry, options,
+                      phrase("line-differs", "The line \"%1\" differs from what would be assumed.")
+                          .with(excerpt(titleIn(line))),
+                      name == "exit" ? ReadOptions() : stated);
+            }
 }
 
 void Boards::add(const Table& table) {
@@ -175,10 +202,9 @@ void Boards::add(const Table& table) {
 }
 
 void Boards::addHeading(const Row& row) {
-    // As in "The empty tile is 8".
-    static const Pattern rule(R"((?i)(\b(blank|empty|exit|wall|target)|空[格位白]|出口).*(\d|\s\S\W*$))");
-    m_next.isHeadedAsGoal = announcesGoal(row.text);
-    if (row.kind == Row::Kind::Words && rule.isIn(row.text) && m_remarks.size() < mostHeadings)
+    m_next.isHeadedAsGoal = announcesGoal(row.text) && statementIn(row.text).values().empty();
+    m_next.isHeadedAsStart = announcesStart(row.text);
+    if (row.kind == Row::Kind::Words && soundsLikeRule(row.text) && m_remarks.size() < mostHeadings)
         m_remarks.push_back(excerpt(titleIn(row)));
     m_next.number = m_next.number ? m_next.number : numberIn(row.text);
     if (row.kind != Row::Kind::Name && row.text.size() <= longestTitle)
@@ -196,6 +222,9 @@ void Boards::push(Board board) {
     const bool isLink = !words.empty() && holds(board.rows[0].typed, "://");
     board.title = words.empty() || isLink ? m_next.title : excerpt(joined(words, " "));
     board.isHeadedAsGoal = m_next.isHeadedAsGoal || (!board.before.empty() && announcesGoal(board.before[0]));
+    board.isHeadedAsStart =
+        m_next.isHeadedAsStart || (!board.before.empty() && announcesStart(board.before[0]));
+    m_hasSeenGoal |= board.isHeadedAsGoal;
     board.number = board.before.empty() ? m_next.number : numberIn(joined(board.before, " "));
     board.headings = std::move(m_next.headings);
     board.header = std::exchange(m_next, {}).header;

@@ -10,6 +10,7 @@ struct Board : Table {
     std::string title;
     std::vector<Row> headings; ///< The last few lines of words above it.
     bool isHeadedAsGoal = false;
+    bool isHeadedAsStart = false;
     bool isGoal = false;               ///< Of the board above, once a notation has settled that.
     std::optional<std::size_t> number; ///< As in "Level 2".
     std::vector<Row> header;           ///< Lines of numbers, which the reading must explain.
@@ -50,7 +51,8 @@ public:
 
     /// A level for each board. `make` may take further boards as parts of it. Refuses the text if any line of
     /// numbers is left unexplained.
-    void readEach(const EntrySink& sink, const std::function<std::shared_ptr<Level>(Board&, Entry&)>& make);
+    void readEach(const EntrySink& sink, const ReadOptions& options,
+                  const std::function<std::shared_ptr<Level>(Board&, Entry&)>& make);
     /// Explains a header's lines as the size, the number of levels, the level's own, or one of `counts`.
     /// Refuses the level if they give another size.
     void explainHeader(const Board& board, Size size, std::span<const std::size_t> counts = {});
@@ -60,6 +62,7 @@ public:
 private:
     void add(const Table& table);
     void addHeading(const Row& row);
+    void weighWords(const Board& board, Entry& entry, const ReadOptions& options);
     void push(Board board);
     std::optional<Board> folded(const Row& row) const;
 
@@ -72,6 +75,7 @@ private:
     std::optional<Row> m_unexplained;
     std::vector<std::string> m_source;  ///< The rows of the level in hand.
     std::vector<std::string> m_remarks; ///< Words that the user may expect to count.
+    bool m_hasSeenGoal = false;
     std::size_t m_levels = 0;
     bool m_allowsTerminator = false;
 };

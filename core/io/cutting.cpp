@@ -61,7 +61,8 @@ void dropBars(std::vector<Row>& rows, std::optional<Exit>& exit) {
         for (const Row* edge : {&rows.front(), &rows.back()})
             if (const std::string_view rule = trimmed(edge->text);
                 isRule(*edge) && (holds(rule, "  ") || std::ranges::count(rule, ' ') == 1))
-                exit = {edge == &rows.front() ? Direction::Up : Direction::Down};
+                exit = {edge == &rows.front() ? Direction::Up : Direction::Down, 0,
+                        rule.find(' ') + rule.rfind(' ') + 1 == rule.size()};
         std::erase_if(rows, isRule);
     }
     const auto closed = std::ranges::find_if(rows, isClosed);
@@ -80,13 +81,18 @@ void dropBars(std::vector<Row>& rows, std::optional<Exit>& exit) {
 }
 
 void dropArrows(std::vector<Row>& rows, std::optional<Exit>& exit) {
-    static const Pattern arrow(R"((?i)^([^<]{3,}?)(>| +([-=]*>|<[-=]+|[→←]|\(?exit))[ a-z)]*$)", 200);
-    for (Row& row : rows)
-        if (rows.size() > 2 && row.text.find_first_of("<>\xe2iI") != std::string::npos &&
-            arrow.isIn(row.text)) {
-            row.text = arrow.partsOf(row.text)[1];
-            exit = {Direction::Right, row.line};
+    static const Pattern arrow(R"((?i)^([^<]{3,}?)(>| +([-=]*>|<[-=]+|[→←]|\(?exit))([ a-z)]*)$)", 200);
+    static const Pattern wayOut(R"((?i)^\W*$|exit|out|goal|escape|door)");
+    for (Row& row : rows) {
+        if (rows.size() < 3 || row.text.find_first_of("<>\xe2iI") == std::string::npos)
+            continue;
+        if (const auto parts = arrow.partsOf(row.text); !parts.empty()) {
+            // An arrow may also point a remark at its row.
+            if (wayOut.isIn(parts[4]) || hasWord(lowerCased(parts[2])))
+                exit = {Direction::Right, row.line};
+            row.text = parts[1];
         }
+    }
 }
 
 /// Copying often loses the indentation of the first line alone.
@@ -103,6 +109,21 @@ void alignFirstRow(std::vector<Row>& rows) {
 
 Fields spacedWords(const Row& row) {
     return wordsOf(trimmedEnd(row.text, " \t,;"), " \t", mostRows);
+}
+
+/// The rows laid over one another, if their marks are single characters that keep to every second column.
+std::optional<Row> overlayOf(const std::vector<Row>& rows) {
+    std::string overlay;
+    for (const Row& row : rows) {
+        const Fields cells = charactersIn(row.text, mostRows);
+        overlay.resize(std::max(overlay.size(), cells.size()), ' ');
+        for (std::size_t at = 0; at < cells.size(); ++at)
+            overlay[at] = cells[at].empty() ? overlay[at] : 'x';
+    }
+    const std::string_view marks = trimmed(overlay);
+    return marks.size() > 4 && !holds(marks, "xx") && !holds(marks, "  ")
+               ? std::optional(Row{Row::Kind::Marks, overlay})
+               : std::nullopt;
 }
 
 /// A row with a word in every column, if spaces set the cells apart rather than being cells.
@@ -251,7 +272,11 @@ void cutAlike(std::vector<Row>& rows) {
     if (countOf([](auto text) { return holds(text, ' '); }) == 0)
         for (Row& row : rows)
             row.text = replaced(row.text, wideSpace, " ");
-    const std::optional<Row> full = isSeparated ? std::nullopt : fullSpacedRow(rows);
+    std::optional<Row> full = isSeparated ? std::nullopt : fullSpacedRow(rows);
+    // Where spaces are the empty cells, no one row need be full.
+    if (const std::optional<Row> all = isSeparated || rows.size() > 64 ? std::nullopt : overlayOf(rows);
+        all && (!full || spacedWords(*all).size() > spacedWords(*full).size()))
+        full = all;
     for (Row& row : rows)
         row.cut = isSeparated ? Row::Cut::Separators : full ? Row::Cut::Spaces : Row::Cut::Characters;
     if (full)

@@ -37,7 +37,8 @@ Entry entryFrom(int line, const std::function<LevelPtr(Entry&)>& make) {
 void doubt(Entry& entry, const ReadOptions& options, Message cause, ReadOptions choice) {
     entry.diagnostics.push_back(
         problem(options.has("format") ? Severity::Warning : Severity::Error, std::move(cause)));
-    entry.advice.choices.push_back(std::move(choice));
+    if (!choice.values().empty())
+        entry.advice.choices.push_back(std::move(choice));
 }
 
 void refuseToChoose(Entry& entry, Message question, std::vector<ReadOptions> choices) {

@@ -91,8 +91,8 @@ const Format& levelFile();
 /// An entry for the level that `make` returns, or for its refusal. `make` may add its findings to the entry.
 Entry entryFrom(int line, const std::function<LevelPtr(Entry&)>& make);
 
-/// Tells why a level is hardly what the text means, and which options would say that it is. That is an error
-/// unless the user named the format.
+/// Tells why a level is hardly what the text means, and which options, if any, would settle that. That is an
+/// error unless the user named the format.
 void doubt(Entry& entry, const ReadOptions& options, Message cause, ReadOptions choice);
 
 /// Gives up on a level that each of the choices would make complete.

@@ -2,6 +2,7 @@
 
 #include "core/file/text.h"
 #include "core/io/code_line.h"
+#include "core/io/headings.h"
 #include "core/io/pattern.h"
 
 #include <algorithm>
@@ -94,12 +95,6 @@ bool looksLikeData(std::string_view text) {
            (data > 2 && wordsOf(text, separators).size() > 3);
 }
 
-bool announcesGoal(std::string_view heading) {
-    static const Pattern goal(R"((?i)(?<![a-z])(goal|target(?!\W+\w\W*$))|目[标標]|[终終]|[结結]束|完成|)"
-                              R"(^\W*(\w+\W)?(end|final|finish|solved|result|after)(?![a-z])\W*\w*\W*$)");
-    return goal.isIn(heading);
-}
-
 Fields Row::cells() const {
     // A tab at either end is layout, and so is a comma after the row.
     return cut == Cut::Characters ? charactersIn(trimmedEnd(trimmed(text, "\t"), ",;"), mostRows) : fields();
@@ -186,12 +181,16 @@ bool Rows::readComment(std::string& line) {
         R"((*UCP)^\s*(?|//+(.*)|/\*+(.*?)\*+/\s*$|#+(?=[^#]*\p{L}{2})( \w[^#]*|[^#]*\p{L}{4}[^#]*)$))");
     static const Pattern inBlock(R"(^(?:\s*(?:/\*+|\*+/|\*(?= |$)))?(.*?)(?:\*/|$))", SIZE_MAX);
     static const Pattern trailing(R"(^(?|(.*?)\s/[/*].*|([\d\s]+)#[^#]*\p{L}[^#]*|(.*[,\]}])\s+# .*)$)");
+    static const Pattern afterBoard(R"(^(?:\D*?\d){9}[^#/]*(?:#|//)(\D{2,16})$)");
     if (line.find_first_of("/#*") == std::string::npos)
         return false;
     if (const auto comment = whole.partsOf(line); !comment.empty()) {
         add(Kind::Comment, trimmed(comment[1]));
         return true;
     }
+    // A comment after a whole board may be its heading.
+    if (const auto after = afterBoard.partsOf(line); !after.empty() && announcesGoal(after[1]))
+        add(Kind::Name, after[1]);
     // A board may be drawn in a comment of several lines.
     const bool isInBlock = m_inComment || trimmed(line).starts_with("/*");
     m_inComment = isInBlock && !holds(line, "*/");

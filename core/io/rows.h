@@ -53,8 +53,6 @@ std::optional<int> numberOf(std::string_view field);
 bool hasWord(std::string_view text, std::size_t least = 3);
 /// Whether the text has too many numbers and single marks among its fields to be a title.
 bool looksLikeData(std::string_view text);
-/// Whether a heading says that what follows is the goal.
-bool announcesGoal(std::string_view heading);
 
 /// Takes the rows out of forum posts, spreadsheets and source code.
 class Rows {

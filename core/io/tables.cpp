@@ -84,7 +84,7 @@ public:
         const bool isWords =
             m_width == 0 ? isLoneWords(row) && (m_rows.size() == 1 || hasWord(row.text) || isForeign(at))
                          : (!fits || extents[at].marked == 1) && isLoneWords(row) && isForeign(at);
-        return isWords || m_spellsMoves ? Table::Kind::Words : Table::Kind::Marks;
+        return (isWords && !onlySpellsWord(at)) || m_spellsMoves ? Table::Kind::Words : Table::Kind::Marks;
     }
 
     /// Whether a line reads as language, and has little in common with those beside it.
@@ -113,6 +113,17 @@ private:
             if (i != at && (m_width == 0 || (extents[i].marked <= m_width && extents[i].marked > 1)))
                 text += m_rows[i].text.substr(0, 200);
         return text;
+    }
+
+    /// A row may have one mark of its own, or stand out by one cell from those above and below it.
+    bool onlySpellsWord(std::size_t at) const {
+        const std::string others = nearby(at);
+        const Fields marks = charactersIn(trimmed(m_rows[at].text));
+        const auto known =
+            std::ranges::count_if(marks, [&](auto mark) { return !mark.empty() && holds(others, mark); });
+        const bool standsOut = at > 0 && at + 1 < m_rows.size() && extents[at].marked == m_width + 1 &&
+                               scriptsOf(m_rows[at].text).count() == 1;
+        return standsOut ? known > 2 : known > 1 && known + 1 == std::ssize(marks);
     }
 
     /// Of the rows below it, or of each of several boards that they make.

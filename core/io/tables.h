@@ -12,6 +12,7 @@ namespace bw {
 struct Exit {
     Direction side = Direction::Right;
     int line = 0; ///< Of the row that it is beside, where that shows.
+    bool isCentral = true;
 };
 
 /// Rows that stand together and are cut into marks in one way; or one line that stands apart.

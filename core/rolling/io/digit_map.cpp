@@ -153,7 +153,7 @@ public:
         if (!file.options.has("format") && (!boards.peek() || boards.peek()->rows[0].numbers().size() != 4))
             return;
         boards.all() = mapsAmong(std::move(boards.all()));
-        boards.readEach(sink, levelOfDigits);
+        boards.readEach(sink, file.options, levelOfDigits);
     }
 };
 

@@ -163,7 +163,8 @@ void TerrainNotation::readTables(Tables& tables, FileSummary& file, const EntryS
     };
     Boards boards(tables, {[](int count) { return Size{1, count}; }, isMap, true});
     boards.allowTerminator();
-    boards.readEach(sink, [&](Board& board, Entry& entry) { return reader.levelOf(board, boards, entry); });
+    boards.readEach(sink, file.options,
+                    [&](Board& board, Entry& entry) { return reader.levelOf(board, boards, entry); });
 }
 
 namespace {

@@ -57,7 +57,7 @@ public:
 
     void readTables(Tables& tables, FileSummary& file, const EntrySink& sink) const override {
         Boards boards(tables);
-        boards.readEach(sink, [&](Board& matrix, Entry& entry) {
+        boards.readEach(sink, file.options, [&](Board& matrix, Entry& entry) {
             return levelOfMatrix(matrix, boards, file.options, entry);
         });
     }

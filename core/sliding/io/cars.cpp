@@ -264,7 +264,7 @@ public:
         if (!boards.peek() || !isList(*boards.peek()))
             return;
         boards.all() = listsAmong(boards.all());
-        boards.readEach(sink, [&](const Board& list, Entry& entry) {
+        boards.readEach(sink, options, [&](const Board& list, Entry& entry) {
             // A grid's row may happen to read as a vehicle.
             const bool isPlain = list.rows.size() > 2 || !list.header.empty() || namedColumnsOf(list) ||
                                  options.has("columns");

@@ -137,7 +137,7 @@ public:
 
     void readTables(Tables& tables, FileSummary& file, const EntrySink& sink) const override {
         Boards boards(codesIn(tables, file.options));
-        boards.readEach(sink, [](const Board& board, Entry& entry) {
+        boards.readEach(sink, file.options, [](const Board& board, Entry& entry) {
             entry.guesswork.resemblance = resemblanceOfCode(board);
             return levelOfCode(bareCode(board.rows[0].text));
         });

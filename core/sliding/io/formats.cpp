@@ -1,6 +1,7 @@
 #include "core/sliding/io/formats.h"
 
 #include "core/file/text.h"
+#include "core/io/headings.h"
 #include "core/io/reading.h"
 #include "core/io/rows.h"
 

@@ -71,8 +71,9 @@ public:
 
     void readTables(Tables& tables, FileSummary& file, const EntrySink& sink) const override {
         Boards boards(tables);
-        boards.readEach(
-            sink, [&](Board& map, Entry& entry) { return levelOfMap(map, boards, file.options, entry); });
+        boards.readEach(sink, file.options, [&](Board& map, Entry& entry) {
+            return levelOfMap(map, boards, file.options, entry);
+        });
     }
 
     std::vector<const Mechanic*> mechanics() const override { return {&mechanic::walls, &mechanic::gates}; }

@@ -70,7 +70,7 @@ std::shared_ptr<Level> levelOfGrids(const MarkedGrids& grids, const Board& start
     if (grids.goal) {
         addShownGoals(*level, grids, entry.diagnostics);
     } else if (level->size() == classicSize && squares.size() == 1 &&
-               (!start.exit || start.exit->side == Direction::Down)) {
+               (!start.exit || (start.exit->side == Direction::Down && start.exit->isCentral))) {
         level->goals.push_back({squares[0].id, classicExit, !squares[0].label.empty()});
         entry.assume(
             phrase("assumed-classic-goal", "The 2×2 piece is taken to be bound for the bottom centre."));
@@ -110,7 +110,9 @@ void HuarongGrid::readTables(Tables& tables, FileSummary& file, const EntrySink&
     };
     Boards boards(tables, {[](int) { return classicSize; }, isLayout});
     bool isFirst = true;
-    boards.readEach(sink, [&](Board& start, Entry& entry) {
+    boards.readEach(sink, file.options, [&](Board& start, Entry& entry) {
+        if (start.isHeadedAsGoal && boards.peek() && boards.peek()->isHeadedAsStart)
+            std::swap(start, *boards.peek());
         std::optional<Board> goal = takeLowerHalf(start);
         // In a list of positions, only a heading makes one the goal of another.
         if (!goal && goalComesNext(boards, start, file.options) &&

@@ -226,6 +226,8 @@ std::vector<ReadOptions> emptyMarkProposals(const Table& table) {
     if (table.rows.size() > maxSide || table.width > 2 * maxSide)
         return {};
     std::vector<MarkCount> marks = tallyOf(table);
+    if (std::ranges::count(marks, ".", &MarkCount::mark) != 0)
+        return {};
     // The likeliest is no capital, and has many cells.
     std::ranges::sort(marks, {}, [](const MarkCount& each) {
         return std::tuple(isUpper(char32_t(each.mark[0])), -each.count, each.mark);

@@ -53,8 +53,8 @@ public:
         std::erase_if(m_vehicles,
                       [&](const auto& mark) { return roleOf(m_legend, mark.first) > Role::Target; });
         const std::string empty = has(isLower) ? "o" : "O";
-        if (isOpen(empty) && (cellsWith(grids.start, m_legend, Role::Empty).empty() ||
-                              (empty == "o" && (has(isUpper) || !isStraight(empty))))) {
+        if (isOpen(empty) &&
+            (cellsWith(grids.start, m_legend, Role::Empty).empty() || (empty == "o" && !isStraight(empty)))) {
             isFoglemans = true;
             assumeRole(m_legend, empty, Role::Empty, entry);
             m_vehicles.erase(empty);
@@ -134,8 +134,9 @@ std::vector<std::string> plausibleTargets(const Level& level) {
                                                : mark == "X" && hasOtherX)
                 marks.push_back(piece.id);
         }
-    // Only the usual board is sure to have its exit on that row.
-    if (lead && !isUsual(*lead) && level.size() == usualLot)
+    // Only the usual board is sure to have its exit on that row, but a first letter or number says little.
+    const bool isFirstOfAll = marks.size() == 1 && holds("Aa1", marks[0]);
+    if (lead && !isUsual(*lead) && (level.size() == usualLot || isFirstOfAll))
         marks.push_back(lead->id);
     return marks;
 }
@@ -151,8 +152,10 @@ std::string targetMarkOf(const Level& level, const Board& board, bool isFogleman
     }
     if (board.exit && level.findPiece("P"))
         return "P";
-    const std::vector<std::string> marks =
-        isFoglemans ? std::vector<std::string>{"A"} : plausibleTargets(level);
+    const Piece* const lead = leadVehicle(level, exitRowOf(level.size()));
+    std::vector<std::string> marks = isFoglemans ? std::vector<std::string>{"A"} : plausibleTargets(level);
+    if (isFoglemans && lead && lead->id == "X" && !level.findPiece("W"))
+        marks.push_back(lead->id);
     std::vector<ReadOptions> choices;
     choices.reserve(marks.size());
     for (const std::string& mark : marks)
@@ -173,7 +176,13 @@ void aimTarget(Level& level, const Board& board, bool isFoglemans, const ReadOpt
     if (!index)
         refuse(phrase("no-such-vehicle", "There is no vehicle \"%1\", so the level has no goal.").with(mark));
     const Piece& target = level.pieces[*index];
-    const Direction way = board.exit ? board.exit->side : told.empty() ? Direction::Right : wayOut(target);
+    Direction way = board.exit ? board.exit->side : told.empty() ? Direction::Right : wayOut(target);
+    // The gap in a ring of walls is its exit.
+    const Cell last{level.size().rows - 1, level.size().columns - 1};
+    if (way == Direction::Right && level.board[{target.at.row, 0}] != Tile::Wall &&
+        std::ranges::all_of(std::array{Cell{}, last, Cell{last.row, 0}, Cell{target.at.row, last.column}},
+                            [&](Cell cell) { return level.board[cell] == Tile::Wall; }))
+        way = Direction::Left;
     if (!allows(target.axis, way))
         refuse(
             isHorizontal(way)
@@ -208,7 +217,9 @@ std::optional<Length> readFigures(Board& board, MarkedGrids& grids, Entry& entry
         if (*fuel == 0)
             assumeRole(grids.legend, mark, Role::Wall, entry);
     }
-    if (board.before.size() == 1 && board.after.size() == 1 && wholeNumber(board.after[0]))
+    // Fogleman's database has the length first, in two digits.
+    if (board.before.size() == 1 && board.before[0].size() == 2 && board.after.size() == 1 &&
+        wholeNumber(board.after[0]) && grids.start.contains("o"))
         return wholeNumber(board.before[0]);
     const bool followsSlash = !board.after.empty() && holds(board.rows[0].typed, '/' + board.after[0]);
     return followsSlash ? wholeNumber(board.after[0]) : std::nullopt;
@@ -230,11 +241,17 @@ Resemblance resemblanceOfLot(const Marks& marks, const Legend& legend) {
 
 /// Marks on one line that are too many for anything but a board, and often come in twos.
 bool areLotMarks(const Fields& marks) {
-    std::size_t repeats = 0;
-    for (std::size_t i = 1; i < marks.size(); ++i)
-        repeats += std::size_t(marks[i] == marks[i - 1]);
+    const auto countRepeats = [&](std::size_t apart) {
+        std::size_t count = 0;
+        for (std::size_t i = apart; i < marks.size(); ++i)
+            count += std::size_t(marks[i] == marks[i - apart]);
+        return count;
+    };
+    const std::size_t repeats = countRepeats(1);
+    const std::size_t upright = countRepeats(std::size_t(squareOf(int(marks.size())).columns));
     // A long line of hardly any but one mark is a row of some map.
-    return marks.size() >= leastFlatLot && repeats * 5 > marks.size() &&
+    return marks.size() >= leastFlatLot &&
+           (repeats * 5 > marks.size() || (repeats + upright) * 3 > marks.size()) &&
            (marks.size() - repeats - 1) * usualLot.area() >= marks.size();
 }
 
@@ -245,6 +262,11 @@ void refuseUnfolded(const Board& board, Entry& entry) {
             refuse(phrase("lot-length", "A Rush Hour board has 36 marks, and this one has %1.")
                        .with(word.size()));
         }
+}
+
+Message edgesInDoubt(Size size) {
+    return phrase("lot-trimmed", "The marks make a board of %1×%2, but its edges may have more empty cells.")
+        .with(size.rows, size.columns);
 }
 
 std::shared_ptr<Level> levelOfLot(Board& board, Boards& boards, const ReadOptions& options, Entry& entry) {
@@ -263,6 +285,11 @@ std::shared_ptr<Level> levelOfLot(Board& board, Boards& boards, const ReadOption
     if (std::map cells = cellsByMark(typed);
         !legend.contains("0") && !legend.contains("-1") && cells["0"].size() > cells["-1"].size())
         legend["-1"] = "piece";
+    // Beside dots, another mark for an empty cell that lies in one line is a vehicle.
+    if (const std::map cells = cellsByMark(typed); cells.contains(".") && cells.contains("@") &&
+                                                   isVehicle(Shape(cells.at("@"))) &&
+                                                   !legendOf(options["legend"]).contains("@"))
+        legend["@"] = "piece";
     const Size usual = sizeOf(options["size"]).value_or(board.statedSize().value_or(usualLot));
     MarkedGrids grids =
         gridsOf(board, nullptr, std::move(legend), usual.rows > maxSide ? usualLot : usual, options, entry);
@@ -275,11 +302,13 @@ std::shared_ptr<Level> levelOfLot(Board& board, Boards& boards, const ReadOption
     const Size size = grids.start.size();
     // Where spaces are the empty cells, an editor may have trimmed whole rows or columns away.
     if (grids.start.contains("") && !board.rows[0].isExact && !options.has("legend") && size != usual)
-        doubt(
-            entry, options,
-            phrase("lot-trimmed", "The marks make a board of %1×%2, but spaces may be missing at its edges.")
-                .with(size.rows, size.columns),
-            {{"legend", "space=empty"}});
+        doubt(entry, options, edgesInDoubt(size), {{"legend", "space=empty"}});
+    // Nor need the spaces round a usual board be a margin, if they make a larger square.
+    const Size square{int(board.rows.size()), int(board.rows.size())};
+    if (grids.start.contains("") && !options.has("size") && square.rows > size.rows &&
+        std::ranges::all_of(board.rows,
+                            [&](const Row& row) { return row.cells().size() == board.rows.size(); }))
+        doubt(entry, options, edgesInDoubt(size), {{"size", sizeText(square)}});
     std::shared_ptr<Level> level = levelOfMarks(grids.start, grids.legend, Joining::All, entry);
     const std::array vehicleCounts{level->pieces.size(), level->pieces.size() - 1};
     boards.explainHeader(board, size, vehicleCounts);
@@ -327,8 +356,10 @@ public:
         Boards boards(tables, {[&](int count) { return int(told.area()) == count ? told : squareOf(count); },
                                [](const Fields& marks, Size) { return areLotMarks(marks); }});
         bool isFirst = true;
-        boards.readEach(sink, [&](Board& board, Entry& entry) {
-            const bool couldBeGoal = !std::exchange(isFirst, false) && !board.isFlat;
+        boards.readEach(sink, file.options, [&](Board& board, Entry& entry) {
+            const bool standsAboveStart =
+                board.isHeadedAsGoal && boards.peek() && boards.peek()->isHeadedAsStart;
+            const bool couldBeGoal = (!std::exchange(isFirst, false) || standsAboveStart) && !board.isFlat;
             std::shared_ptr<Level> level = levelOfLot(board, boards, file.options, entry);
             // A letter grid with its goal below is drawn much the same.
             if (couldBeGoal && level->size().area() < usualLot.area())

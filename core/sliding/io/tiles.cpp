@@ -57,6 +57,29 @@ std::deque<Board> regrouped(std::deque<Board> found, const Legend& legend) {
     return boards;
 }
 
+/// Where a text begins with a goal, each goal is for all boards up to the next; and a lone goal at its end is
+/// for them all. Each of those boards gets a copy below it.
+void shareGoals(std::deque<Board>& all) {
+    if (all.size() > 2 && all.back().isHeadedAsGoal &&
+        std::ranges::count(all, true, &Board::isHeadedAsGoal) == 1)
+        std::ranges::rotate(all, all.end() - 1);
+    if (all.size() < 2 || !all[0].isHeadedAsGoal || all[1].isHeadedAsGoal)
+        return;
+    Board goal;
+    for (Board& board : std::exchange(all, {})) {
+        if (board.isHeadedAsGoal) {
+            goal = std::move(board);
+            goal.number.reset();
+            goal.isGoal = false;
+            continue;
+        }
+        all.insert(all.end(), {std::move(board), goal});
+        goal.isGoal = true;
+    }
+    if (!goal.isGoal) // Nothing came after it.
+        all.back() = goal;
+}
+
 /// Tells the puzzles of a text from their goals, and finds the goal of each that shows none.
 class TileReader {
 public:
@@ -84,12 +107,11 @@ public:
             if (const std::string words = lowerCased(heading.text);
                 holds(words, "this puzzle is ") && words.ends_with("solvable"))
                 m_assumed = "spiral";
-        // A goal at the top is the goal of them all.
-        if (all.size() > 1 && all[0].isHeadedAsGoal && !all[1].isHeadedAsGoal)
-            m_common = m_boards.take();
+        shareGoals(all);
         markGoals(all);
         checkAssumedGoal(all);
-        m_boards.readEach(sink, [this](Board& start, Entry& entry) { return levelOf(start, entry); });
+        m_boards.readEach(sink, m_file.options,
+                          [this](Board& start, Entry& entry) { return levelOf(start, entry); });
     }
 
 private:
@@ -97,7 +119,7 @@ private:
 
     /// Every second board is a goal if the user says so, or if each of them shows a usual one.
     void markGoals(std::deque<Board>& all) {
-        bool arePairs = all.size() % 2 == 0 && !m_common;
+        bool arePairs = all.size() % 2 == 0;
         const auto areApart = [&](std::size_t i) {
             const std::vector<Row>& header = all[0].header;
             const bool isCounted = all.size() == 2 && !header.empty() &&
@@ -113,7 +135,7 @@ private:
             all[i].isHeadedAsGoal = all[i].isHeadedAsGoal && !areApart(i);
             all[i].isGoal = !all[i - 1].isGoal && (all[i].isHeadedAsGoal || arePairs || m_told == "next");
         }
-        if (all.size() != 2 || all[1].isGoal || areApart(1) || !m_told.empty() || m_common)
+        if (all.size() != 2 || all[1].isGoal || areApart(1) || !m_told.empty())
             return;
         if (const std::optional<Tiles> start = tilesIn(all[0]), second = tilesIn(all[1]);
             start && second && canReach(*start, *second)) {
@@ -127,7 +149,7 @@ private:
     /// A guess must not be what makes every puzzle unsolvable.
     void checkAssumedGoal(const std::deque<Board>& all) {
         std::optional<Tiles> missed;
-        for (std::size_t i = 0; i < all.size() && m_told.empty() && !m_common; ++i)
+        for (std::size_t i = 0; i < all.size() && m_told.empty(); ++i)
             if (!all[i].isGoal && (i + 1 == all.size() || !all[i + 1].isGoal))
                 if (const std::optional<Tiles> tiles = tilesIn(all[i])) {
                     if (canReach(*tiles, usualGoal(m_assumed, tiles->size())))
@@ -187,7 +209,7 @@ private:
 
     std::shared_ptr<Level> levelOf(const Board& start, Entry& entry) {
         const std::optional<Board> shown =
-            m_boards.peek() && m_boards.peek()->isGoal ? m_boards.take() : m_common;
+            m_boards.peek() && m_boards.peek()->isGoal ? std::optional(m_boards.take()) : std::nullopt;
         const Fields marks = tileMarksOf(start);
         entry.guesswork.resemblance =
             areNearlyTiles(marks) || tilesIn(start) ? Resemblance::Strong : Resemblance::None;
@@ -226,7 +248,6 @@ private:
     Legend m_legend;
     std::string m_told;
     std::string_view m_assumed = blankLast;
-    std::optional<Board> m_common;
 };
 
 std::string tileText(const Tiles& tiles) {
