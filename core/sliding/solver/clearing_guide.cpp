@@ -4,94 +4,108 @@
 
 namespace bw::sliding {
 
-// No one weighting suits every level, so each trial draws its own.
+// The weights are rounded from a logistic regression on random jams, which ranked the position that led to a
+// beam's solution above the others at its distance. No one weighting suits every level, so each trial draws
+// two of them afresh.
 
 ClearingGuide::ClearingGuide(const SlidingSpace& space, std::uint64_t seed, const Watch& watch)
     : m_space(space),
       m_random(seed),
-      m_urgency(2 + 10 * m_random.fraction()),
-      m_wayWorth(2.5 + 4 * m_random.fraction()),
-      m_noveltyWorth(1 + 3 * m_random.fraction()),
-      m_cellWorth(0.3 + 0.7 * m_random.fraction()),
-      m_stepsOut(space.table().groups.size()),
+      m_noveltyWorth(float(0.4 + 1.2 * m_random.fraction())),
       m_hasBeenKept(watch.allocate<bool>(std::bit_ceil(4096 * space.slotCount()))),
       m_parents(watch.memory()),
       m_kept(watch.memory()),
       m_ways(space),
       m_changes(space.slotCount()) {
-    const MoveTable& table = space.table();
+    const auto urgency = float(2 + 4 * m_random.fraction());
+    for (std::size_t group = 0; group < space.table().groups.size(); ++group)
+        m_terms.resize(space.firstSlotOf(group + 1), termsOf(group, urgency));
+}
+
+auto ClearingGuide::termsOf(std::size_t index, float urgency) const -> Terms {
+    const MoveTable& table = m_space.table();
+    const Group& group = table.groups[index];
+    // The first part offsets the free pairs that a large piece leaves behind. Keys had better go early.
+    Terms terms{std::vector<CellSet::Row>(std::size_t(group.shape.size().rows)),
+                -0.4F * float(group.shape.cells().size()) + (group.terms.tags.empty() ? 0 : 1.2F)};
+    for (const Cell cell : group.shape.cells())
+        terms.rows[std::size_t(cell.row)] |= CellSet::Row(1) << unsigned(cell.column);
+    // One that may stay still makes room by leaving, or opens something.
+    terms.perEase = -0.25F;
+    if (std::ranges::count(table.leavers, index) == 0)
+        return terms;
+    terms.cost += group.terms.deadline ? urgency : 0;
+    terms.perEase = -0.7F - (group.terms.deadline ? urgency : 0);
+    // The way counts for less, the further one move goes.
+    terms.perStep = group.stride == Stride::Step ? 0.7F : group.stride == Stride::Roam ? 0 : 0.15F;
     const Size size = table.level().size();
-    for (const std::size_t group : table.leavers) {
-        m_stepsOut[group].assign(table.groups[group].terms.teams.size(), Grid<int>(size, 2 * maxSide));
-        for (const Exit& exit : table.groups[group].exits) {
-            Grid<int>& steps = m_stepsOut[group][std::size_t(exit.layer)];
-            const Grid<int> some = table.stepsTo({exit.from, {group}});
-            forEachCell(size, [&](Cell cell) { steps[cell] = std::min(steps[cell], some[cell]); });
-        }
+    terms.stepsOut.assign(group.terms.teams.size(), Grid<int>(size, 2 * maxSide));
+    for (const Exit& exit : group.exits) {
+        Grid<int>& steps = terms.stepsOut[std::size_t(exit.layer)];
+        const Grid<int> some = table.stepsTo({exit.from, {index}});
+        forEachCell(size, [&](Cell cell) { steps[cell] = std::min(steps[cell], some[cell]); });
     }
+    return terms;
 }
 
 auto ClearingGuide::loadOf(const Word* key, SlidingSpace::Lineup& lineup) const -> Load {
-    constexpr double perExit = 3;
+    constexpr float perFreePair = -0.28F;
+    const MoveTable& table = m_space.table();
     m_space.unpack(key, lineup);
     Load load;
-    for (const std::size_t index : m_space.table().leavers) {
-        const Group& group = m_space.table().groups[index];
-        // The way counts for less, the further one move goes.
-        const double perStep = group.stride == Stride::Step ? 2 : group.stride == Stride::Roam ? 0.05 : 0.4;
-        for (std::size_t slot = m_space.firstSlotOf(index);
-             slot < m_space.firstSlotOf(index + 1) && lineup[slot] != gone; ++slot) {
-            const int lost = group.terms.layerCount() == 0 ? 0 : m_space.layersLost(key, slot);
-            const int exits = 1 + group.terms.layerCount() - lost;
-            load.exits += std::uint32_t(exits);
-            load.cost += perExit * exits + m_cellWorth * double(group.shape.cells().size()) +
-                         perStep * m_stepsOut[index][std::size_t(lost)][cellOf(lineup[slot])] +
-                         (group.terms.deadline ? 2 * m_urgency : 0);
-        }
+    CellSet free = table.floor;
+    for (std::size_t slot = 0; slot < m_terms.size(); ++slot) {
+        if (lineup[slot] == gone)
+            continue;
+        const Terms& terms = m_terms[slot];
+        const Cell corner = cellOf(lineup[slot]);
+        for (int row = corner.row; const CellSet::Row cells : terms.rows)
+            free.row(row++) &= ~(cells << unsigned(corner.column));
+        load.cost += terms.cost;
+        if (terms.stepsOut.empty())
+            continue;
+        const auto lost = std::size_t(terms.stepsOut.size() == 1 ? 0 : m_space.layersLost(key, slot));
+        load.exits += std::uint32_t(terms.stepsOut.size() - lost);
+        load.cost += terms.perStep * float(terms.stepsOut[lost][corner]);
+    }
+    CellSet::Row above = 0;
+    for (int number = table.origin.row; number < table.origin.row + table.size.rows; ++number) {
+        const CellSet::Row row = free.row(number);
+        load.cost += perFreePair * float(std::popcount(Word(row & above) << 32U | (row & row >> 1U)));
+        above = row;
     }
     return load;
 }
 
-double ClearingGuide::worthOf(std::size_t slot, int blockage) const {
-    if (blockage >= WaysOut::noWay)
-        return 0;
-    const std::size_t group = m_space.groupOf(slot);
-    // One that may stay still makes room by leaving, or opens something.
-    const double worth = m_stepsOut[group].empty()                      ? m_wayWorth / 4
-                         : m_space.table().groups[group].terms.deadline ? m_wayWorth + m_urgency
-                                                                        : m_wayWorth;
-    return worth / (1 + std::max(blockage, 0));
-}
-
-void ClearingGuide::turnToParent(std::size_t parent) {
-    if (std::exchange(m_parent, parent) == parent)
-        return;
-    m_ways.survey(&m_parents[parent * m_space.keyWords()], m_random);
-    m_parentWorth = 0;
-    for (std::size_t slot = 0; slot < m_space.slotCount(); ++slot)
-        if (const Corner corner = m_ways.lineup()[slot]; corner != gone)
-            m_parentWorth += worthOf(slot, m_ways.blockageFrom(slot, corner));
-}
-
-double ClearingGuide::worthAfter(const Hop& hop, std::size_t mover, bool stays) {
+float ClearingGuide::costOfWays(const Hop& hop, std::size_t mover, bool stays) {
     const auto cover = [&](Cell corner, int change) {
         for (const Cell offset : m_space.table().groups[hop.group].shape.cells())
             for (const std::uint8_t slot : m_ways.crossing(cornerAt(corner + offset)))
                 m_changes[slot] += change;
     };
     if (!stays)
-        cover(hop.from, -1);
+        cover(hop.from, -m_ways.priceOf(mover));
     if (hop.to)
-        cover(*hop.to, 1);
+        cover(*hop.to, WaysOut::ofMobileCell);
     m_changes[mover] = (hop.to ? m_ways.blockageFrom(mover, cornerAt(*hop.to)) : WaysOut::noWay) -
                        m_ways.blockageFrom(mover, cornerAt(hop.from));
-    double worth = m_parentWorth;
-    for (std::size_t slot = 0; slot < m_changes.size(); ++slot)
-        if (const int change = std::exchange(m_changes[slot], 0); change != 0) {
-            const int before = m_ways.blockageFrom(slot, m_ways.lineup()[slot]);
-            worth += worthOf(slot, before + change) - worthOf(slot, before);
+    float cost = 0;
+    // It matters most that some piece can go next, and another after it.
+    int least = 8;
+    int second = 16;
+    for (std::size_t slot = 0; slot < m_changes.size(); ++slot) {
+        const Corner corner = m_ways.lineup()[slot];
+        const int change = std::exchange(m_changes[slot], 0);
+        const int before = corner == gone ? WaysOut::noWay : m_ways.blockageFrom(slot, corner);
+        if (const int blockage = std::max(before + change, 0); blockage < WaysOut::noWay) {
+            cost += m_terms[slot].perEase * 2 / float(2 + blockage);
+            if (!m_terms[slot].stepsOut.empty()) {
+                second = std::min(second, std::max(least, blockage));
+                least = std::min(least, blockage);
+            }
         }
-    return worth;
+    }
+    return cost + (least == 0 ? -1.5F : 0.3F * float(least)) + 0.14F * float(second);
 }
 
 /// By a hash: a clash only misjudges a rank.
@@ -100,21 +114,25 @@ bool& ClearingGuide::hasBeenKept(std::uint32_t exits, std::size_t group, Corner 
 }
 
 BeamGuide::Rank ClearingGuide::rank(const Word* child, Link link) {
-    constexpr double noise = 0.3;
-    turnToParent(link.parent);
-    const SlidingSpace::Lineup& before = m_ways.lineup();
-    const Hop hop = m_space.hopTo(link.label, before.data());
+    constexpr float perCellMoved = -0.35F;
+    constexpr float ofExit = -0.4F;
+    constexpr float noise = 0.2F;
+    const Word* const parent = &m_parents[link.parent * m_space.keyWords()];
+    if (std::exchange(m_parent, link.parent) != link.parent)
+        m_ways.survey(parent, m_random);
+    const Hop hop = m_space.hopTo(link.label, m_ways.lineup().data());
+    const Group& group = m_space.table().groups[hop.group];
     std::size_t mover = m_space.firstSlotOf(hop.group);
-    while (before[mover] != cornerAt(hop.from))
+    while (m_ways.lineup()[mover] != cornerAt(hop.from))
         ++mover;
-    const bool sheds = !hop.to && m_space.layersLost(&m_parents[link.parent * m_space.keyWords()], mover) <
-                                      m_space.table().groups[hop.group].terms.layerCount();
+    const bool sheds = !hop.to && m_space.layersLost(parent, mover) < group.terms.layerCount();
     SlidingSpace::Lineup lineup;
     const Load load = loadOf(child, lineup);
     const bool isNew = !hop.to || !hasBeenKept(load.exits, hop.group, cornerAt(*hop.to));
     return {load.exits, 0,
-            float(load.cost - worthAfter(hop, mover, sheds) - (isNew ? m_noveltyWorth : 0) +
-                  noise * m_random.fraction())};
+            load.cost + costOfWays(hop, mover, sheds) +
+                (hop.to ? perCellMoved * float(group.shape.cells().size()) : ofExit) -
+                (isNew ? m_noveltyWorth : 0) + noise * float(m_random.fraction())};
 }
 
 void ClearingGuide::keep(const Word* child, Link /*link*/, float /*cost*/) {

@@ -5,9 +5,9 @@
 
 namespace bw::sliding {
 
-/// For boards that must be cleared. A child's distance is the exits that it still needs. It ranks well if
-/// little is left on the board, if its move clears its parent's ways out, and if that puts a piece where none
-/// of its group has been kept at that distance. A piece with a deadline weighs more.
+/// For boards that must be cleared. A child's distance is the exits that it still needs. It ranks well if its
+/// free cells lie together, if its move clears its parent's ways out, and if that puts a piece where none of
+/// its group has been kept at that distance. A piece with a deadline weighs more.
 class ClearingGuide final : public BeamGuide {
 public:
     ClearingGuide(const SlidingSpace& space, std::uint64_t seed, const Watch& watch);
@@ -17,34 +17,37 @@ public:
     void endLayer() override;
 
 private:
+    /// What is known of a slot's piece wherever it is.
+    struct Terms {
+        std::vector<CellSet::Row> rows; ///< Of its shape.
+        float cost;                     ///< Of its being on the board.
+        float perEase = 0;
+        float perStep = 0;
+        /// By the layers lost, over the empty board. None if it may stay.
+        std::vector<Grid<int>> stepsOut;
+    };
     /// What is left to do, whatever is in the way.
     struct Load {
         std::uint32_t exits = 0;
-        double cost = 0;
+        float cost = 0;
     };
 
+    Terms termsOf(std::size_t group, float urgency) const;
     Load loadOf(const Word* key, SlidingSpace::Lineup& lineup) const;
-    void turnToParent(std::size_t parent);
-    double worthOf(std::size_t slot, int blockage) const;
-    /// What the parent's ways out are worth after the move. A piece that sheds a layer `stays`.
-    double worthAfter(const Hop& hop, std::size_t mover, bool stays);
+    /// Of the parent's ways out, after the move. A piece that sheds a layer `stays`.
+    float costOfWays(const Hop& hop, std::size_t mover, bool stays);
     bool& hasBeenKept(std::uint32_t exits, std::size_t group, Corner corner) const;
 
     const SlidingSpace& m_space;
     Random m_random;
-    double m_urgency;
-    double m_wayWorth;
-    double m_noveltyWorth;
-    double m_cellWorth;
-    /// By group and by the layers lost, over the empty board. None for a group that may stay.
-    std::vector<std::vector<Grid<int>>> m_stepsOut;
+    float m_noveltyWorth;
+    std::vector<Terms> m_terms; ///< By slot.
     Buffer<bool> m_hasBeenKept;
     BudgetVector<Word> m_parents;
     BudgetVector<Word> m_kept;
 
     std::optional<std::size_t> m_parent;
     WaysOut m_ways;
-    double m_parentWorth = 0;
     std::vector<int> m_changes; ///< By slot, of its way's blockage.
 };
 

@@ -42,7 +42,7 @@ public:
         // A step gets less far than a move.
         const double patience = m_table->metric == Metric::Move ? 15 : 40;
         const BeamShape shape{m_trial.scaled(4), m_trial.incumbent.lengthToBeat(),
-                              Length(patience * std::cbrt(m_trial.effort)), 1 + m_random.below(2U)};
+                              Length(patience * std::cbrt(m_trial.effort)), m_random.below(3U)};
         if (const BeamEnd end = searchBeam(*space, m_position, guide, shape, m_trial.watch); end.wins)
             m_trial.offer(end.moves);
     }

@@ -23,6 +23,15 @@ bool WaysOut::isFree(std::size_t slot) const {
     return m_lineup[slot] != gone && m_left >= group.after && holdsIn(group.terms.when, *this);
 }
 
+bool WaysOut::canStep(std::size_t slot) const {
+    const int corner = m_lineup[slot];
+    const auto isTaken = [&](int cell) { return m_taken.contains(cellOf(Corner(corner + cell))); };
+    return std::ranges::any_of(allDirections, [&](Direction way) {
+        return chartOf(slot).canStep(corner, way) &&
+               std::ranges::none_of(chartOf(slot).fronts[std::size_t(way)], isTaken);
+    });
+}
+
 void WaysOut::survey(const Word* key, Random& random) {
     m_space.unpack(key, m_lineup);
     m_taken = {};
@@ -49,15 +58,17 @@ void WaysOut::survey(const Word* key, Random& random) {
             for (const int cell : chartOf(slot).cells)
                 m_prices[m_lineup[slot] + std::size_t(cell)] += std::uint8_t(price);
         };
-        addToOwnCells(-1);
+        const int own = m_ownPrices[slot];
+        addToOwnCells(-own);
         spreadFromDoors(slot, m_space.layersLost(key, slot), random.below(4U));
-        addToOwnCells(1);
+        addToOwnCells(own);
         markWay(slot);
     }
 }
 
 void WaysOut::priceCells() {
-    constexpr std::uint8_t ofFixedCell = 4;
+    constexpr std::uint8_t ofFixedCell = 8;
+    constexpr std::uint8_t ofHemmedCell = 3;
     std::fill_n(m_prices.begin(), m_corners, 0);
     for (const Bar& bar : m_space.table().bars)
         if (bar.team.empty() && holdsIn(bar.when, *this))
@@ -66,9 +77,9 @@ void WaysOut::priceCells() {
     for (std::size_t slot = 0; slot < m_space.slotCount(); ++slot) {
         if (m_lineup[slot] == gone)
             continue;
-        const std::uint8_t price = isFree(slot) ? 1 : ofFixedCell;
+        m_ownPrices[slot] = !isFree(slot) ? ofFixedCell : canStep(slot) ? ofMobileCell : ofHemmedCell;
         for (const int cell : chartOf(slot).cells)
-            m_prices[m_lineup[slot] + std::size_t(cell)] += price;
+            m_prices[m_lineup[slot] + std::size_t(cell)] += m_ownPrices[slot];
     }
 }
 

@@ -7,10 +7,12 @@
 namespace bw::sliding {
 
 /// In one position, the least blocked way to an open door for each piece that is free to move. A way is
-/// blocked by one for each cell that it takes from another piece, and by more where that cannot give way.
+/// blocked by a price for each cell that it takes from another piece, which is higher where that cannot give
+/// way.
 class WaysOut {
 public:
-    static constexpr int noWay = 24;
+    static constexpr int noWay = 48;
+    static constexpr int ofMobileCell = 2;
 
     explicit WaysOut(const SlidingSpace& space);
 
@@ -20,6 +22,8 @@ public:
     const SlidingSpace::Lineup& lineup() const { return m_lineup; }
     /// Were that piece alone elsewhere. At most `noWay`.
     int blockageFrom(std::size_t slot, Corner corner) const { return m_blockages[slot][corner]; }
+    /// Of each cell of that piece.
+    int priceOf(std::size_t slot) const { return m_ownPrices[slot]; }
     /// The slots whose ways enter a cell.
     std::span<const std::uint8_t> crossing(Corner cell) const { return m_crossing[cell]; }
 
@@ -33,6 +37,7 @@ private:
 
     const Chart& chartOf(std::size_t slot) const { return m_charts[m_space.groupOf(slot)]; }
     bool isFree(std::size_t slot) const;
+    bool canStep(std::size_t slot) const;
     void priceCells();
     int priceOf(std::span<const int> cells, int corner) const;
     void spreadFromDoors(std::size_t slot, int layer, unsigned firstWay);
@@ -46,7 +51,8 @@ private:
     CellSet m_taken;
     int m_left = 0;
     ByCorner<std::uint8_t> m_prices{};
-    std::vector<ByCorner<std::uint8_t>> m_blockages; ///< By slot.
+    std::array<std::uint8_t, maxPieces> m_ownPrices{}; ///< By slot.
+    std::vector<ByCorner<std::uint8_t>> m_blockages;   ///< By slot.
     std::vector<std::vector<std::uint8_t>> m_crossing;
 
     // Of the piece in hand.
