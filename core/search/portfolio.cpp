@@ -23,7 +23,9 @@ Portfolio::Entry* Portfolio::due() {
     constexpr int mostFailures = 8;
     const bool hasSolution = m_incumbent.best() != nullptr;
     const auto canRun = [&](const Entry& entry) {
-        return entry.failures < mostFailures && (hasSolution || entry.method.input == Method::Input::Start);
+        return entry.failures < mostFailures &&
+               entry.method.input !=
+                   (hasSolution ? Method::Input::StartUnsolved : Method::Input::BestSolution);
     };
     const auto debt = [](const Entry& entry) {
         return std::pair(entry.charged + entry.running * entry.lastTrial / entry.weight(), entry.running);

@@ -20,7 +20,11 @@ struct Trial {
 
 /// An approximate search. Several threads may run it at once.
 struct Method {
-    enum class Input : std::uint8_t { Start, BestSolution };
+    enum class Input : std::uint8_t {
+        Start,
+        StartUnsolved, ///< It is only for a first answer.
+        BestSolution
+    };
 
     std::string_view name;
     Input input;

@@ -87,10 +87,13 @@ private:
         m_nextLook = now + lookInterval;
         m_stop = Watch::guard([&] {
             look();
-            if (const std::optional<Seconds> end = m_time.turnAt(now, share())) {
+            m_search.m_forecast.note(m_search.m_proofWatch.progress());
+            const double due = share();
+            if (const std::optional<Seconds> end = m_time.turnAt(now, due)) {
                 m_search.m_portfolio.forgetFailures();
                 m_isTurn = true;
-                takeTurn([&] { return *end; });
+                // A shorter solution may bring the proof back within reach.
+                takeTurn([&] { return share() < due ? now : *end; });
                 m_time.noteTurn(m_clock.elapsed() - now, *end);
             }
         });
@@ -102,14 +105,13 @@ private:
             throw Interrupted{m_stop};
     }
 
-    double share() {
+    double share() const {
         if (!m_options.acceptAny)
             return plainShare;
-        const Progress proof = m_search.m_proofWatch.progress();
-        m_search.m_forecast.note(proof);
-        const std::optional<Length> best = progress().bestLength;
-        const bool isHopeless = best && !(m_search.m_puzzle->isProofInReach(proof.depth, *best) &&
-                                          m_search.m_forecast.mayReach(*best));
+        const Length proven = m_search.m_proofWatch.progress().depth;
+        const std::shared_ptr<const Moves> best = m_search.m_incumbent.best();
+        const bool isHopeless = best && !(m_search.m_puzzle->isProofInReach(proven, Length(best->size())) &&
+                                          m_search.m_forecast.mayReach(Length(best->size())));
         return isHopeless ? hopelessShare : anyShare;
     }
 

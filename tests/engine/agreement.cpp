@@ -28,7 +28,7 @@ void tryEachMethod(const Level& level, Metric metric, std::uint64_t seed, Watch&
     const std::unique_ptr<Puzzle> puzzle = level.compile(metric, {});
     for (const Method& method : puzzle->methods()) {
         Trial trial{1, seed, watch, incumbent};
-        if (method.input == Method::Input::Start || incumbent.best())
+        if (method.input != Method::Input::BestSolution || incumbent.best())
             Watch::guard([&] { method.run(trial); });
         CHECK_MESSAGE(!incumbent.hasSeenFault(), std::string(method.name));
     }

@@ -1,5 +1,5 @@
 #include "core/search/proof_forecast.h"
-#include "core/sliding/solver/tiles/tile_cost.h"
+#include "core/sliding/solver/tiles/tile_beam.h"
 #include "core/sliding/solver/tiles/tile_searches.h"
 #include "tests/engine/agreement.h"
 #include "tests/reference/sample_levels.h"
@@ -78,6 +78,16 @@ TEST_CASE("a method that needs a solution waits for one, and saves up no time me
     CHECK(double(fake.efforts["waits"].size()) == doctest::Approx(10).epsilon(0.1));
 }
 
+TEST_CASE("a method for a first answer ends once there is one") {
+    FakeRun fake;
+    const Moves solution = solve(fake.level, {.metric = Metric::Step}).moves;
+    fake.run({fake.method("first", StartUnsolved, 1, [&](Trial& trial) { trial.offer(solution); }),
+              fake.method("other", Start, 1)},
+             Seconds(100));
+    CHECK(fake.efforts["first"].size() == 1);
+    CHECK(fake.efforts["other"].size() == 99);
+}
+
 TEST_CASE("trials grow, and the last large one is sized to the time that is left") {
     FakeRun fake;
     fake.run({fake.method("only", Start, 2)}, Seconds(91));
@@ -118,7 +128,7 @@ TEST_CASE("a tile position's cost does not depend on the way there") {
     Dice dice(1);
     for (const Size size : {Size{2, 5}, {4, 4}, {7, 9}, {16, 16}}) {
         sliding::TilePosition board = shuffledBoard(size, dice.cell(size), dice);
-        const sliding::TileCost cost(board.frame);
+        const sliding::TileCost cost(board.frame, sliding::TileWeights::fitted());
         std::map<std::vector<sliding::TileCell>, int> known;
         int sum = 0;
         const auto move = [&](Direction way) {

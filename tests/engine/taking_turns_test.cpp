@@ -83,6 +83,18 @@ TEST_CASE("approximate searches get their share of the time and no more, and non
     }
 }
 
+TEST_CASE("beside a hopeless proof, most of the time is one turn") {
+    TimeShare time(Seconds(10));
+    Seconds longest{};
+    for (Seconds now{}; now < Seconds(10); now += Seconds(0.001))
+        if (const std::optional<Seconds> end = time.turnAt(now, 0.95)) {
+            longest = *end - now;
+            time.noteTurn(longest, now = *end);
+        }
+    CHECK(longest > Seconds(8));
+    CHECK(time.spent() <= Seconds(9.5));
+}
+
 TEST_CASE("at a memory limit the best solution is kept, and not called an answer") {
     const sliding::Level level =
         slidingLevel("Abcde/fghi./...../...../.....", {{"A", {4, 4}}, {"b", {4, 3}}, {"c", {4, 2}}});

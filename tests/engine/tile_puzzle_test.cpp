@@ -3,6 +3,7 @@
 #include "core/sliding/solver/sliding_space.h"
 #include "core/sliding/solver/tile_puzzle.h"
 #include "core/sliding/solver/tiles/pattern_tables.h"
+#include "core/sliding/solver/tiles/tile_beam.h"
 #include "core/sliding/solver/tiles/tile_searches.h"
 #include "tests/engine/agreement.h"
 #include "tests/reference/sample_levels.h"

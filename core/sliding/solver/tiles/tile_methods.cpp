@@ -1,13 +1,13 @@
+#include "core/sliding/solver/tiles/tile_beam.h"
 #include "core/sliding/solver/tiles/tile_searches.h"
 
 namespace bw::sliding {
 namespace {
 
 GapPath solveByBeam(TilePosition board, const Trial& trial) {
-    // A narrower beam has no room for each cell of the gap, and sticks. The first trial is only for an
-    // answer.
-    const std::size_t width = trial.seed == 0 ? 1 : trial.scaled(double(board.tiles.size()) / 2);
-    GapPath path = searchTileBeam(board, width, trial.seed, trial.watch);
+    // A narrower beam has no room for each cell of the gap, and sticks.
+    GapPath path =
+        searchTileBeam(board, trial.scaled(double(board.tiles.size()) / 2), trial.seed, trial.watch);
     std::ranges::copy(placeLineByLine(board, 1 + trial.seed % 5, trial.watch), std::back_inserter(path));
     return path;
 }
@@ -32,7 +32,11 @@ std::vector<Method> tileMethods(const TilePosition& board,
         const GapPath path = trial.seed % 2 == 0 ? solveByBeam(board, trial) : solveBackwards(board, trial);
         trial.offer(movesAlong(withoutReturns(path, board.gap)));
     };
-    return {{"beam", Method::Input::Start, 2, beam}};
+    const auto lines = [board, movesAlong](Trial& trial) {
+        TilePosition rest = board;
+        trial.offer(movesAlong(withoutReturns(placeLineByLine(rest, 1, trial.watch), board.gap)));
+    };
+    return {{"lines", Method::Input::StartUnsolved, 1, lines}, {"beam", Method::Input::Start, 3, beam}};
 }
 
 } // namespace bw::sliding

@@ -1,3 +1,4 @@
+#include "core/sliding/solver/tiles/tile_beam.h"
 #include "core/sliding/solver/tiles/tile_placer.h"
 #include "core/sliding/solver/tiles/tile_searches.h"
 

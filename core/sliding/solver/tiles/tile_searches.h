@@ -10,11 +10,9 @@ namespace bw::sliding {
 /// The board that is nearest to home, and a shortest solution of it. The longer this runs, the larger the
 /// pattern tables that it builds.
 std::pair<std::size_t, GapPath> deepenIteratively(std::span<const TilePosition> boards, Watch& watch);
-/// The approximate searches, which are made of the two below.
+/// The approximate searches, which are made of a beam and of placing lines.
 std::vector<Method> tileMethods(const TilePosition& board,
                                 const std::function<Moves(const GapPath&)>& movesAlong);
-/// Plays the board as far towards the goal as a beam of that width gets, and returns the way there.
-GapPath searchTileBeam(TilePosition& board, std::size_t width, std::uint64_t seed, Watch& watch);
 /// Solves the board by placing an outer row or column at a time. Quick at any size, but far from shortest.
 /// Tiles that lie together travel more cheaply together, so up to 6 may be fetched `atOnce`.
 GapPath placeLineByLine(TilePosition& board, std::size_t atOnce, Watch& watch);
