@@ -10105,6 +10105,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>two-empty-marks</name>
+    <message>
+        <source>The grid has both &quot;.&quot; and &quot;@&quot;, so one of them may not be an empty cell.</source>
+        <translation>网格中同时有“.”和“@”，其中一个可能不是空格。</translation>
+    </message>
+</context>
+<context>
     <name>uneven-rows</name>
     <message>
         <source>Row %2 of &quot;%1&quot; has %3 cells, but the first has %4.</source>

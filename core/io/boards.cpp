@@ -3,7 +3,6 @@
 #include "core/file/json_writer.h"
 #include "core/file/refusal.h"
 #include "core/file/text.h"
-#include "core/io/headings.h"
 #include "core/io/pattern.h"
 
 #include <algorithm>
@@ -136,7 +135,7 @@ void Boards::readEach(const EntrySink& sink, const ReadOptions& options,
     if (m_count && std::size_t(m_count->numbers()[0]) != m_levels)
         refuseUnexplained(*m_count);
     // Captions that stand below their boards have been taken for the headings of the next.
-    if (m_hasSeenGoal && m_next.isHeadedAsStart && wordsOf(m_next.title, " ").size() < 3)
+    if (m_firstCaption == Caption::Goal && m_next.caption == Caption::Start)
         refuseUnexplained(m_next.headings.back());
     for (const Row& row : m_next.header)
         if (!m_allowsTerminator || row.numbers() != std::vector{0, 0})
@@ -203,7 +202,7 @@ void Boards::add(const Table& table) {
 
 void Boards::addHeading(const Row& row) {
     m_next.isHeadedAsGoal = announcesGoal(row.text) && statementIn(row.text).values().empty();
-    m_next.isHeadedAsStart = announcesStart(row.text);
+    m_next.caption = captionOf(row.text);
     if (row.kind == Row::Kind::Words && soundsLikeRule(row.text) && m_remarks.size() < mostHeadings)
         m_remarks.push_back(excerpt(titleIn(row)));
     m_next.number = m_next.number ? m_next.number : numberIn(row.text);
@@ -222,9 +221,8 @@ void Boards::push(Board board) {
     const bool isLink = !words.empty() && holds(board.rows[0].typed, "://");
     board.title = words.empty() || isLink ? m_next.title : excerpt(joined(words, " "));
     board.isHeadedAsGoal = m_next.isHeadedAsGoal || (!board.before.empty() && announcesGoal(board.before[0]));
-    board.isHeadedAsStart =
-        m_next.isHeadedAsStart || (!board.before.empty() && announcesStart(board.before[0]));
-    m_hasSeenGoal |= board.isHeadedAsGoal;
+    board.caption = board.before.empty() ? m_next.caption : captionOf(board.before[0]);
+    m_firstCaption = m_firstCaption == Caption::None ? board.caption : m_firstCaption;
     board.number = board.before.empty() ? m_next.number : numberIn(joined(board.before, " "));
     board.headings = std::move(m_next.headings);
     board.header = std::exchange(m_next, {}).header;

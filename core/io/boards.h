@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/format.h"
+#include "core/io/headings.h"
 #include "core/io/tables.h"
 
 namespace bw {
@@ -10,7 +11,7 @@ struct Board : Table {
     std::string title;
     std::vector<Row> headings; ///< The last few lines of words above it.
     bool isHeadedAsGoal = false;
-    bool isHeadedAsStart = false;
+    Caption caption = Caption::None;
     bool isGoal = false;               ///< Of the board above, once a notation has settled that.
     std::optional<std::size_t> number; ///< As in "Level 2".
     std::vector<Row> header;           ///< Lines of numbers, which the reading must explain.
@@ -45,6 +46,9 @@ public:
     /// The board `ahead` places after the next one. Null at the end.
     Board* peek(std::size_t ahead = 0);
     Board take();
+    bool isGoalOfNext(const Board& taken) {
+        return taken.caption == Caption::Goal && peek() && peek()->caption == Caption::Start;
+    }
 
     /// All that are left, for a notation that groups their rows otherwise.
     std::deque<Board>& all();
@@ -75,7 +79,7 @@ private:
     std::optional<Row> m_unexplained;
     std::vector<std::string> m_source;  ///< The rows of the level in hand.
     std::vector<std::string> m_remarks; ///< Words that the user may expect to count.
-    bool m_hasSeenGoal = false;
+    Caption m_firstCaption = Caption::None;
     std::size_t m_levels = 0;
     bool m_allowsTerminator = false;
 };

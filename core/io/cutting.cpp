@@ -82,13 +82,13 @@ void dropBars(std::vector<Row>& rows, std::optional<Exit>& exit) {
 
 void dropArrows(std::vector<Row>& rows, std::optional<Exit>& exit) {
     static const Pattern arrow(R"((?i)^([^<]{3,}?)(>| +([-=]*>|<[-=]+|[→←]|\(?exit))([ a-z)]*)$)", 200);
-    static const Pattern wayOut(R"((?i)^\W*$|exit|out|goal|escape|door)");
+    static const Pattern wayOut(R"((?i)^\W*$|exit|out|goal|escape|door|target|finish|red)");
     for (Row& row : rows) {
         if (rows.size() < 3 || row.text.find_first_of("<>\xe2iI") == std::string::npos)
             continue;
         if (const auto parts = arrow.partsOf(row.text); !parts.empty()) {
-            // An arrow may also point a remark at its row.
-            if (wayOut.isIn(parts[4]) || hasWord(lowerCased(parts[2])))
+            // An arrow that points at its row may only bring a remark.
+            if (wayOut.isIn(parts[4]) || !(holds(parts[2], '<') || holds(parts[2], "←")))
                 exit = {Direction::Right, row.line};
             row.text = parts[1];
         }

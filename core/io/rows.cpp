@@ -189,7 +189,7 @@ bool Rows::readComment(std::string& line) {
         return true;
     }
     // A comment after a whole board may be its heading.
-    if (const auto after = afterBoard.partsOf(line); !after.empty() && announcesGoal(after[1]))
+    if (const auto after = afterBoard.partsOf(line); !after.empty() && captionOf(after[1]) == Caption::Goal)
         add(Kind::Name, after[1]);
     // A board may be drawn in a comment of several lines.
     const bool isInBlock = m_inComment || trimmed(line).starts_with("/*");

@@ -111,7 +111,7 @@ void HuarongGrid::readTables(Tables& tables, FileSummary& file, const EntrySink&
     Boards boards(tables, {[](int) { return classicSize; }, isLayout});
     bool isFirst = true;
     boards.readEach(sink, file.options, [&](Board& start, Entry& entry) {
-        if (start.isHeadedAsGoal && boards.peek() && boards.peek()->isHeadedAsStart)
+        if (boards.isGoalOfNext(start))
             std::swap(start, *boards.peek());
         std::optional<Board> goal = takeLowerHalf(start);
         // In a list of positions, only a heading makes one the goal of another.

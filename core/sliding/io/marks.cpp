@@ -184,6 +184,12 @@ MarkedGrids gridsOf(Board& start, const Board* goal, Legend legend, Size usual, 
     Box box = boxOf(start);
     MarkedGrids grids{std::move(legend), marksIn(start, box)};
     settleEmpty(grids.start, {}, grids.legend, entry);
+    if (grids.start.contains(".") && grids.start.contains("@") && roleOf(grids.legend, "@") == Role::Empty &&
+        !legendOf(options["legend"]).contains("@") && !legendOf(options["legend"]).contains(".")) {
+        entry.advice.choices = {{{"legend", "@=wall"}}, {{"legend", "@=empty"}}};
+        refuse(phrase("two-empty-marks",
+                      "The grid has both \".\" and \"@\", so one of them may not be an empty cell."));
+    }
     Box goalBox = goal ? boxOf(*goal) : Box();
     const Marks shown = goalBox.size().area() > 0 ? marksIn(*goal, goalBox) : Marks();
     settleEmpty(shown, grids.start, grids.legend, entry);

@@ -59,6 +59,8 @@ public:
             assumeRole(m_legend, empty, Role::Empty, entry);
             m_vehicles.erase(empty);
         }
+        if (isOpen("x") && cellsWith(grids.start, m_legend, Role::Empty).empty())
+            assumeRole(m_legend, "x", Role::Empty, entry);
         settleWalls(empty == "o" ? "x" : "X");
     }
 
@@ -217,9 +219,10 @@ std::optional<Length> readFigures(Board& board, MarkedGrids& grids, Entry& entry
         if (*fuel == 0)
             assumeRole(grids.legend, mark, Role::Wall, entry);
     }
-    // Fogleman's database has the length first, in two digits.
-    if (board.before.size() == 1 && board.before[0].size() == 2 && board.after.size() == 1 &&
-        wholeNumber(board.after[0]) && grids.start.contains("o"))
+    // Fogleman's database has the length first, in two digits, and the number of positions last.
+    if (board.before.size() == 1 && board.after.size() == 1 &&
+        wholeNumber(board.after[0]) > wholeNumber(board.before[0]) &&
+        (board.before[0].size() == 2 || grids.start.contains("o")))
         return wholeNumber(board.before[0]);
     const bool followsSlash = !board.after.empty() && holds(board.rows[0].typed, '/' + board.after[0]);
     return followsSlash ? wholeNumber(board.after[0]) : std::nullopt;
@@ -357,9 +360,8 @@ public:
                                [](const Fields& marks, Size) { return areLotMarks(marks); }});
         bool isFirst = true;
         boards.readEach(sink, file.options, [&](Board& board, Entry& entry) {
-            const bool standsAboveStart =
-                board.isHeadedAsGoal && boards.peek() && boards.peek()->isHeadedAsStart;
-            const bool couldBeGoal = (!std::exchange(isFirst, false) || standsAboveStart) && !board.isFlat;
+            const bool couldBeGoal =
+                (!std::exchange(isFirst, false) || boards.isGoalOfNext(board)) && !board.isFlat;
             std::shared_ptr<Level> level = levelOfLot(board, boards, file.options, entry);
             // A letter grid with its goal below is drawn much the same.
             if (couldBeGoal && level->size().area() < usualLot.area())
