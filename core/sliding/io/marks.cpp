@@ -187,6 +187,8 @@ MarkedGrids gridsOf(Board& start, const Board* goal, Legend legend, Size usual, 
     if (grids.start.contains(".") && grids.start.contains("@") && roleOf(grids.legend, "@") == Role::Empty &&
         !legendOf(options["legend"]).contains("@") && !legendOf(options["legend"]).contains(".")) {
         entry.advice.choices = {{{"legend", "@=wall"}}, {{"legend", "@=empty"}}};
+        if (isRectangle(Shape(cellsByMark(grids.start)["@"])))
+            entry.advice.choices.insert(entry.advice.choices.begin(), {{"legend", "@=piece"}});
         refuse(phrase("two-empty-marks",
                       "The grid has both \".\" and \"@\", so one of them may not be an empty cell."));
     }

@@ -60,7 +60,10 @@ std::deque<Board> regrouped(std::deque<Board> found, const Legend& legend) {
 /// Where a text begins with a goal, each goal is for all boards up to the next; and a lone goal at its end is
 /// for them all. Each of those boards gets a copy below it.
 void shareGoals(std::deque<Board>& all) {
-    if (all.size() > 2 && all.back().caption == Caption::Goal &&
+    const Board& last = all.back();
+    const bool isNamedGoal =
+        !last.headings.empty() && last.headings.back().kind == Row::Kind::Name && last.isHeadedAsGoal;
+    if (all.size() > 2 && (last.caption == Caption::Goal || isNamedGoal) &&
         std::ranges::count(all, true, &Board::isHeadedAsGoal) == 1)
         std::ranges::rotate(all, all.end() - 1);
     if (all.size() < 2 || !all[0].isHeadedAsGoal || all[1].isHeadedAsGoal)
