@@ -4,7 +4,7 @@
 
 namespace bw {
 
-/// Divides time between a proof and the approximate searches, in rounds that grow. The proof
+/// Divides time between a proof and the approximate searches, in rounds that double in length. The proof
 /// has the first part of each, and the last round ends with the timeout. So an easy level meets no other
 /// search, and at no moment have the others had more than their share.
 class TimeShare {
@@ -13,11 +13,11 @@ public:
 
     /// If the approximate searches should have a turn now, when it ends.
     std::optional<Seconds> turnAt(Seconds now, double share) const {
-        // A trial must fit in one turn, so turns are as long as they can be while the proof keeps none
-        // waiting long.
-        const double growth = std::max(2.0, 0.5 / (1 - share));
+        // A trial must fit in one turn, so the last round is longer: the more so, the less the proof delays
+        // it.
         Seconds end = m_last;
-        while (end / growth > now && end / growth * share >= shortestTurn)
+        for (double growth = std::max(4.0, 0.5 / (1 - share));
+             end / growth > now && end / growth * share >= shortestTurn; growth = 2)
             end /= growth;
         const bool isDue = now < end && end > m_served && now - m_spent >= end * (1 - share);
         return isDue ? std::optional(end) : std::nullopt;
