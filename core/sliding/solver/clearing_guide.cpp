@@ -6,12 +6,13 @@ namespace bw::sliding {
 
 // The weights are rounded from a logistic regression on random jams, which ranked the position that led to a
 // beam's solution above the others at its distance. No one weighting suits every level, so each trial draws
-// two of them afresh.
+// three of them afresh.
 
 ClearingGuide::ClearingGuide(const SlidingSpace& space, std::uint64_t seed, const Watch& watch)
     : m_space(space),
       m_random(seed),
-      m_noveltyWorth(float(0.4 + 1.2 * m_random.fraction())),
+      m_noveltyWorth(float(0.8 + 2.4 * m_random.fraction())),
+      m_perFreePair(float(-0.25 - 0.3 * m_random.fraction())),
       m_hasBeenKept(watch.allocate<bool>(std::bit_ceil(4096 * space.slotCount()))),
       m_parents(watch.memory()),
       m_kept(watch.memory()),
@@ -27,7 +28,8 @@ auto ClearingGuide::termsOf(std::size_t index, float urgency) const -> Terms {
     const Group& group = table.groups[index];
     // The first part offsets the free pairs that a large piece leaves behind. Keys had better go early.
     Terms terms{std::vector<CellSet::Row>(std::size_t(group.shape.size().rows)),
-                -0.4F * float(group.shape.cells().size()) + (group.terms.tags.empty() ? 0 : 1.2F)};
+                1.4F * m_perFreePair * float(group.shape.cells().size()) +
+                    (group.terms.tags.empty() ? 0 : 1.2F)};
     for (const Cell cell : group.shape.cells())
         terms.rows[std::size_t(cell.row)] |= CellSet::Row(1) << unsigned(cell.column);
     // One that may stay still makes room by leaving, or opens something.
@@ -49,7 +51,6 @@ auto ClearingGuide::termsOf(std::size_t index, float urgency) const -> Terms {
 }
 
 auto ClearingGuide::loadOf(const Word* key, SlidingSpace::Lineup& lineup) const -> Load {
-    constexpr float perFreePair = -0.28F;
     const MoveTable& table = m_space.table();
     m_space.unpack(key, lineup);
     Load load;
@@ -71,7 +72,7 @@ auto ClearingGuide::loadOf(const Word* key, SlidingSpace::Lineup& lineup) const 
     CellSet::Row above = 0;
     for (int number = table.origin.row; number < table.origin.row + table.size.rows; ++number) {
         const CellSet::Row row = free.row(number);
-        load.cost += perFreePair * float(std::popcount(Word(row & above) << 32U | (row & row >> 1U)));
+        load.cost += m_perFreePair * float(std::popcount(Word(row & above) << 32U | (row & row >> 1U)));
         above = row;
     }
     return load;

@@ -41,6 +41,7 @@ private:
     const SlidingSpace& m_space;
     Random m_random;
     float m_noveltyWorth;
+    float m_perFreePair;        ///< Of cells side by side.
     std::vector<Terms> m_terms; ///< By slot.
     Buffer<bool> m_hasBeenKept;
     BudgetVector<Word> m_parents;

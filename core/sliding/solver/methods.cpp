@@ -42,7 +42,7 @@ public:
         // A step gets less far than a move.
         const double patience = m_table->metric == Metric::Move ? 15 : 40;
         const BeamShape shape{m_trial.scaled(4), m_trial.incumbent.lengthToBeat(),
-                              Length(patience * std::cbrt(m_trial.effort)), m_random.below(3U)};
+                              Length(patience * std::cbrt(m_trial.effort)), 1 + m_random.below(2U)};
         if (const BeamEnd end = searchBeam(*space, m_position, guide, shape, m_trial.watch); end.wins)
             m_trial.offer(end.moves);
     }
@@ -159,11 +159,11 @@ struct MethodRow {
 
 using enum Method::Input;
 const std::array methodRows{
-    MethodRow{"clearing beam", piecesMustLeave, Start, 1.7, &Attempt::clearingBeam},
+    MethodRow{"clearing beam", piecesMustLeave, Start, 1.3, &Attempt::clearingBeam},
     MethodRow{"glide beam", goalPieceGlides, Start, 2, &Attempt::glideBeam},
     MethodRow{"best first", piecesMayStay, Start, 1.1, &Attempt::bestFirst<1'000'000>},
     // Beside the clearing beam it seldom wins, so its trials must not hold a thread for long.
-    MethodRow{"brief best first", piecesMustLeave, Start, 1.7, &Attempt::bestFirst<5000>},
+    MethodRow{"brief best first", piecesMustLeave, Start, 1.3, &Attempt::bestFirst<5000>},
     MethodRow{"beam", piecesMayStay, Start, 1.6, &Attempt::beam},
     MethodRow{"weighted beam", hasOneTarget, Start, 1.6, &Attempt::weightedBeam},
     MethodRow{"beam from best", piecesMayStay, BestSolution, 1.3, &Attempt::beamFromBest},
