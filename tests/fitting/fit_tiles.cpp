@@ -30,6 +30,7 @@ public:
     std::vector<std::int16_t> weights() const {
         constexpr float scale = 64;
         std::vector<std::int16_t> rounded;
+        rounded.reserve(m_weights.size());
         for (const float weight : m_weights)
             rounded.push_back(std::int16_t(std::lround(weight * scale)));
         return rounded;
@@ -38,6 +39,7 @@ public:
     /// The first position is the one that won.
     void learn(const std::vector<Features>& rivals, float rate) {
         std::vector<float> odds;
+        odds.reserve(rivals.size());
         for (const Features& rival : rivals)
             odds.push_back(costOf(rival));
         const float least = std::ranges::min(odds);

@@ -150,13 +150,12 @@ private:
         std::size_t credit = 0;
         std::size_t kept = 0;
         for (const Child child : children) {
-            bool isKept = binOf(child) < lastBin;
-            if (binOf(child) == lastBin && (credit += roomInLast) >= counts[lastBin]) {
-                credit -= counts[lastBin];
-                isKept = true;
-            }
+            const std::size_t bin = binOf(child);
+            credit += bin == lastBin ? roomInLast : 0;
+            const bool winsTie = bin == lastBin && credit >= counts[lastBin];
+            credit -= winsTie ? counts[lastBin] : 0;
             children[kept] = child;
-            kept += std::size_t(isKept);
+            kept += std::size_t(bin < lastBin || winsTie);
         }
         return children.first(kept);
     }

@@ -9,7 +9,7 @@ namespace bw::sliding {
 /// The weights of the features, arranged for the windows round one cell.
 class TileWeights {
 public:
-    /// A tile's cell and those that share a window with it. The first four are by direction.
+    /// From a cell to those that share a window with it. The first four are by direction.
     static constexpr std::array<Cell, 12> nearOffsets{{{-1, 0},
                                                        {1, 0},
                                                        {0, -1},

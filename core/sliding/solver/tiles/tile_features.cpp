@@ -55,6 +55,7 @@ CellFeatures featuresOf(const TileFrame& frame, TileCell cell, TileCell tile) {
     const float here = remotenessOf(at);
     if (tile == frame.gapHome() || steps == 0)
         return {steps / 4, tile == frame.gapHome() ? here : 0};
+    // Which of these matter, and how, is left to the fit.
     const float there = remotenessOf(home);
     const auto lesser = float(std::min(std::abs(at.row - home.row), std::abs(at.column - home.column)));
     const float root = std::sqrt(steps);
