@@ -13,10 +13,9 @@ public:
 
     /// If the approximate searches should have a turn now, when it ends.
     std::optional<Seconds> turnAt(Seconds now, double share) const {
-        // A trial must fit in one turn, so the last round is longer: the more so, the less the proof delays
-        // it.
+        // A trial must fit in one turn, so a larger share has a longer last round.
         Seconds end = m_last;
-        for (double growth = std::max(4.0, 0.5 / (1 - share));
+        for (double growth = std::max(2.0, 10 * share);
              end / growth > now && end / growth * share >= shortestTurn; growth = 2)
             end /= growth;
         const bool isDue = now < end && end > m_served && now - m_spent >= end * (1 - share);

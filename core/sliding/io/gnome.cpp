@@ -66,7 +66,7 @@ public:
     Message name() const override { return phrase("format-gnome", "GNOME Klotski map"); }
     std::vector<ReadOption> options() const override { return {slidingLegendOption(true), targetOption()}; }
     std::vector<ReadOptions> proposals(const Table& table) const override {
-        return emptyMarkProposals(table);
+        return emptyMarkProposals(table, std::nullopt);
     }
 
     void readTables(Tables& tables, FileSummary& file, const EntrySink& sink) const override {

@@ -230,11 +230,11 @@ void assumeRole(Legend& legend, const std::string& mark, Role role, Entry& entry
                      .with(mark));
 }
 
-std::vector<ReadOptions> emptyMarkProposals(const Table& table) {
+std::vector<ReadOptions> emptyMarkProposals(const Table& table, const std::optional<std::string>& usual) {
     if (table.rows.size() > maxSide || table.width > 2 * maxSide)
         return {};
     std::vector<MarkCount> marks = tallyOf(table);
-    if (std::ranges::count(marks, ".", &MarkCount::mark) != 0)
+    if (usual && std::ranges::count(marks, *usual, &MarkCount::mark) != 0)
         return {};
     // The likeliest is no capital, and has many cells.
     std::ranges::sort(marks, {}, [](const MarkCount& each) {

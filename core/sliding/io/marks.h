@@ -62,6 +62,8 @@ MarkedGrids gridsOf(Board& start, const Board* goal, Legend legend, Size usual, 
 void assumeRole(Legend& legend, const std::string& mark, Role role, Entry& entry);
 
 /// For each mark that could be the empty one, the likeliest first, the options that say so.
-std::vector<ReadOptions> emptyMarkProposals(const Table& table);
+/// None if the table has the notation's `usual` one.
+std::vector<ReadOptions> emptyMarkProposals(const Table& table,
+                                            const std::optional<std::string>& usual = ".");
 
 } // namespace bw::sliding
