@@ -784,8 +784,8 @@
 <context>
     <name>assumed-goal-missed</name>
     <message>
-        <source>The text shows no goal, and the usual one, %1, cannot be reached. Say which is meant.</source>
-        <translation>文本没有给出目标布局，而常用的 %1 无法到达。请指明目标布局。</translation>
+        <source>The text shows no goal, and the usual one (%1) cannot be reached. Check the tiles for a slip, or say which goal is meant.</source>
+        <translation>文本没有给出目标布局，而常用的目标（%1）无法到达。请检查数字是否抄错，或指明目标布局。</translation>
     </message>
 </context>
 <context>
@@ -1431,6 +1431,34 @@
     <message>
         <source>Tiles crumbled: %1</source>
         <translation>已塌陷地砖：%1</translation>
+    </message>
+    <message>
+        <source>It is frozen until more pieces have left.</source>
+        <translation>它被冻住了，要等更多棋子离场。</translation>
+    </message>
+    <message>
+        <source>It is locked. Its sign shows what it waits for.</source>
+        <translation>它被锁住了，上面的标记说明它在等什么。</translation>
+    </message>
+    <message>
+        <source>It cannot go that way.</source>
+        <translation>它不能朝那个方向走。</translation>
+    </message>
+    <message>
+        <source>It may not enter that floor.</source>
+        <translation>它不能进入那块地面。</translation>
+    </message>
+    <message>
+        <source>That door is shut. Its sign shows what it waits for.</source>
+        <translation>那扇门关着，门上的标记说明它在等什么。</translation>
+    </message>
+    <message>
+        <source>The fuse has run out. Undo, or restart.</source>
+        <translation>引线烧完了。请撤销或重来。</translation>
+    </message>
+    <message>
+        <source>No piece would stop it that way.</source>
+        <translation>那个方向没有棋子能挡住它。</translation>
     </message>
 </context>
 <context>
@@ -7871,10 +7899,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>环形箭头里的数字表示再有几个棋子离场它就切换一次，如此循环。</translation>
     </message>
     <message>
-        <source>A thing with a round sign changes while a piece covers the cell with that sign.</source>
-        <translation>带圆形标记的东西，在有相同标记的格子被棋子盖住期间会改变状态。</translation>
-    </message>
-    <message>
         <source>A piece with large arrows goes only where they point.</source>
         <translation>带大箭头的棋子只能朝箭头方向走。</translation>
     </message>
@@ -7901,6 +7925,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>A path, on to which only the pieces with its sign may step.</source>
         <translation>通道：只有带相同标记的棋子才能进入。</translation>
+    </message>
+    <message>
+        <source>Cover a button to work whatever bears its sign.</source>
+        <translation>压住按钮，带有相同标记的东西才会开启。</translation>
+    </message>
+    <message>
+        <source>Whatever bears a laser&apos;s sign is shut while a piece covers the laser.</source>
+        <translation>激光被棋子挡住时，带有相同标记的东西会关闭。</translation>
     </message>
 </context>
 <context>

@@ -142,7 +142,7 @@ void Workbench::reveal(Cell cell) {
 
 void Workbench::notify(const QString& text) {
     // Clear of the hint line, or of the caption and the playback controls.
-    m_toast->say(text, fontMetrics().height() * (m_modes->mode() == Mode::Solution ? 9 : 3));
+    m_toast->say(text, fontMetrics().height() * (m_modes->mode() == Mode::Solution ? 10 : 4));
 }
 
 void Workbench::followMode() {

@@ -177,6 +177,8 @@ BeamEnd searchBeam(const StateSpace& space, const Position& start, BeamGuide& gu
     BudgetVector<Word> childKeys(watch.memory());
     std::size_t layer = 0;
     std::pair<std::uint32_t, std::size_t> nearest(UINT32_MAX, 0);
+    using Standing = std::pair<bool, std::uint32_t>; // Whether pressed, and the distance.
+    Standing record(true, UINT32_MAX);
     Length lastGain = space.forcedMoves();
     for (Length length = lastGain;
          layer < tree.size() && length < shape.longest && length - lastGain < shape.patience; ++length) {
@@ -209,13 +211,15 @@ BeamEnd searchBeam(const StateSpace& space, const Position& start, BeamGuide& gu
         layer = end;
         ++tree.depth;
 
-        std::uint32_t lowest = UINT32_MAX;
+        Standing lead(true, UINT32_MAX);
         for (const Candidate& candidate : candidates)
-            lowest = std::min(lowest, candidate.rank.distance);
-        if (lowest < nearest.first)
-            lastGain = length;
+            lead = std::min(lead, {candidate.rank.isPressed, candidate.rank.distance});
+        lastGain = lead < record ? length : lastGain;
+        record = std::min(record, lead);
+        const bool arePressed = lead.first;
         std::erase_if(candidates, [&](const Candidate& candidate) {
-            return candidate.rank.distance > lowest + shape.lag;
+            return !arePressed &&
+                   candidate.rank.distance > lead.second + (candidate.rank.isPressed ? 0 : shape.lag);
         });
         std::vector<BudgetVector<Candidate>::iterator> bucketEnds;
         for (auto rest = candidates.begin(); rest != candidates.end(); rest = bucketEnds.back())
@@ -223,6 +227,7 @@ BeamEnd searchBeam(const StateSpace& space, const Position& start, BeamGuide& gu
                 std::partition(rest, candidates.end(), [own = rest->rank](const Candidate& other) {
                     return other.rank.bucket == own.bucket && other.rank.distance == own.distance;
                 }));
+        const std::size_t width = arePressed ? 4 * shape.width : shape.width;
         auto first = candidates.begin();
         for (const auto last : bucketEnds) {
             const auto isWorse = [](const Candidate& a, const Candidate& b) {
@@ -230,7 +235,7 @@ BeamEnd searchBeam(const StateSpace& space, const Position& start, BeamGuide& gu
             };
             auto heapEnd = last;
             std::make_heap(first, heapEnd, isWorse);
-            for (const std::size_t full = tree.size() + shape.width / bucketEnds.size() + 1;
+            for (const std::size_t full = tree.size() + width / bucketEnds.size() + 1;
                  first != heapEnd && tree.size() < full; watch.check()) {
                 std::pop_heap(first, heapEnd, isWorse);
                 Candidate& best = heapEnd[-1];

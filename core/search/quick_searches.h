@@ -25,6 +25,8 @@ public:
         std::uint32_t distance; ///< From the goal, in any unit.
         std::uint32_t bucket;   ///< Children compete only within their bucket, and at one distance.
         float cost;
+        /// Whether time may yet run out. While it may for all, the beam is wider and lets any lag.
+        bool isPressed = false;
     };
 
     virtual ~BeamGuide() = default;

@@ -12,6 +12,7 @@ namespace {
 // The approximate searches' shares of the time.
 constexpr double plainShare = 0.05;
 constexpr double anyShare = 0.4; ///< Below a half, so that twice the time that a proof needs alone is enough.
+constexpr double steepShare = 0.7;
 constexpr double hopelessShare = 0.95;
 
 constexpr Seconds lookInterval(0.001);
@@ -110,9 +111,11 @@ private:
             return plainShare;
         const Length proven = m_search.m_proofWatch.progress().depth;
         const std::shared_ptr<const Moves> best = m_search.m_incumbent.best();
-        const bool isHopeless = best && !(m_search.m_puzzle->isProofInReach(proven, Length(best->size())) &&
-                                          m_search.m_forecast.mayReach(Length(best->size())));
-        return isHopeless ? hopelessShare : anyShare;
+        if (!best)
+            return m_search.m_forecast.isSteep() ? steepShare : anyShare;
+        const bool isInReach = m_search.m_puzzle->isProofInReach(proven, Length(best->size())) &&
+                               m_search.m_forecast.mayReach(Length(best->size()));
+        return isInReach ? anyShare : hopelessShare;
     }
 
     /// When the approximate searches end, if the proof ran out of memory at `began`.

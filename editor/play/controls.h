@@ -45,8 +45,8 @@ public:
     virtual std::optional<std::size_t> heldFor(const Level& level, const Position& position,
                                                const Move& move) const = 0;
 
-    /// Whether a player could not see why a move is refused.
-    virtual bool needsWords(const Diagnostic& /*refusal*/) const { return false; }
+    /// Why a move is refused, by what a player can see. Empty if that is plain.
+    virtual QString wordsFor(const Diagnostic& /*refusal*/) const { return {}; }
 
     virtual std::optional<std::size_t> moverAt(const Level& level, const Position& position,
                                                QPointF point) const = 0;

@@ -10,10 +10,14 @@ namespace {
 constexpr Seconds hintTime{4};
 constexpr std::size_t mostRemembered = 4000;
 
+bool provesLoss(const Verdict& verdict) {
+    // A valid level becomes invalid in play only by losing something that a goal needs.
+    return verdict.status == Status::Unsolvable || verdict.status == Status::Invalid;
+}
+
 std::map<Position, Hint> hintsAlong(const Level& level, Position position, const Verdict& verdict) {
     std::map<Position, Hint> hints;
-    // A valid level becomes invalid in play only by losing something that a goal needs.
-    if (verdict.status == Status::Unsolvable || verdict.status == Status::Invalid)
+    if (provesLoss(verdict))
         hints[position] = {};
     const auto way = std::make_shared<const Moves>(verdict.moves);
     for (std::size_t i = 0; i < way->size(); ++i) {
@@ -25,6 +29,45 @@ std::map<Position, Hint> hintsAlong(const Level& level, Position position, const
     if (verdict.status == Status::Solved && !level.isWon(position))
         hints.clear();
     return hints;
+}
+
+/// Each place where the last move could end, with the rest of that move. The first is where it is now.
+std::vector<std::pair<Position, Move>> endsOfOpenMove(const Level& level, const Position& position) {
+    std::vector<std::pair<Position, Move>> ends{{position, {}}};
+    for (std::size_t i = 0; i < ends.size(); ++i) {
+        const auto [from, rest] = ends[i];
+        for (const Move& step : level.stepsFrom(from, std::nullopt)) {
+            const Transition asGoingOn = level.play(from, step);
+            const Transition asNew = level.play(level.settled(from), step);
+            const auto isSame = [&](const auto& end) { return end.first == asGoingOn.to; };
+            if ((asNew && asNew.to == asGoingOn.to) || std::ranges::any_of(ends, isSame))
+                continue;
+            Move longer = step;
+            longer.path.insert(longer.path.begin(), rest.path.begin(), rest.path.end());
+            ends.emplace_back(asGoingOn.to, std::move(longer));
+        }
+    }
+    return ends;
+}
+
+/// Tries each of those. `easier` is the verdict with a whole move to spare.
+std::map<Position, Hint> hintsAfterOpenMove(const Level& level, const Position& position,
+                                            const Verdict& easier, SearchOptions options) {
+    bool isLost = true;
+    for (const auto& [end, rest] : endsOfOpenMove(level, position)) {
+        Verdict verdict = level.isWon(end) ? Verdict::shortest(0, {})
+                                           : solve(*level.startingAt(level.settled(end)), options);
+        if (verdict.length) {
+            if (!rest.path.empty())
+                verdict.moves.insert(verdict.moves.begin(), rest);
+            verdict.optimal = easier.optimal && easier.length == std::ssize(verdict.moves);
+            return hintsAlong(level, position, verdict);
+        }
+        isLost &= provesLoss(verdict);
+        if (options.timeout && (*options.timeout -= verdict.elapsed) <= Seconds(0))
+            return {};
+    }
+    return isLost ? hintsAlong(level, position, Verdict::unsolvable()) : std::map<Position, Hint>();
 }
 
 } // namespace
@@ -82,13 +125,9 @@ void HintFinder::search(const LevelPtr& level, const Position& position, SearchO
         if (isCostly && SolveCache::isProof(verdict))
             context.report({level, verdict});
         Knowledge hints = hintsAlong(*level, position, verdict);
-        // The last move may still go on, for which a whole move was allowed. Failing that, none is.
-        if (const Position settled = level->settled(position);
-            hints.empty() && verdict.length && settled != position)
-            if (Verdict strict = solve(*level->startingAt(settled), options); strict.length) {
-                strict.optimal = verdict.optimal && strict.length == verdict.length;
-                hints = hintsAlong(*level, position, strict);
-            }
+        // The last move may still go on, for which a whole move was allowed. That may have been too much.
+        if (hints.empty() && verdict.length && level->settled(position) != position)
+            hints = hintsAfterOpenMove(*level, position, verdict, options);
         return hints;
     });
 }

@@ -197,8 +197,8 @@ void PlayView::play(const Move& move, std::size_t stepsShown) {
     m_stage->finish(frame, stepsShown);
     if (!frame.refusal)
         positionChanged();
-    else if (controlsFor(m_attempt->level()->kind()).needsWords(*frame.refusal))
-        m_notice->announce(NoticeBar::Tone::Note, worded(frame.refusal->message));
+    else if (const QString why = controlsFor(level.kind()).wordsFor(*frame.refusal); !why.isEmpty())
+        m_notice->announce(NoticeBar::Tone::Note, why);
 }
 
 void PlayView::undo() {

@@ -100,13 +100,13 @@ export class Chips {
         ]);
         /** @type {Map<string, {cell: Cell, emblem: Emblem, isBeam: boolean}>} */
         this.buttons = new Map();
+        const taken = new Set([...teams.values()].map(({ shape }) => shape));
+        let shape = 0;
         for (const [{ covered: cell, team }, isBeam] of this.atoms) {
             if (!cell || this.buttons.has(`${cell} ${team}`)) continue;
-            // Only a button that needs one team has a team's colour.
-            const emblem = teams.get(team) ?? {
-                colour: isBeam ? "#b3205a" : "#4d5b73",
-                shape: this.buttons.size,
-            };
+            // Only a button that needs one team has a team's colour and shape.
+            while (taken.has(shape)) ++shape;
+            const emblem = teams.get(team) ?? { colour: isBeam ? "#b3205a" : "#4d5b73", shape: shape++ };
             this.buttons.set(`${cell} ${team}`, { cell, emblem, isBeam });
         }
     }

@@ -163,7 +163,9 @@ export class SlidingScene {
             (piece.team ? undefined : cssColour(piece.color)) ??
             colourOf(piece, this.rules.shapes[number], goal, doors);
         // An id is for the author; a player needs it only to tell which goal is whose.
-        const label = piece.label ?? (goal?.at && !goal.orAlike && this.goals.length > 1 ? piece.id : "");
+        // An id such as 曹 is a name.
+        const showsId = /[^ -~]/.test(piece.id) || (goal?.at && !goal.orAlike && this.goals.length > 1);
+        const label = piece.label ?? (showsId ? piece.id : "");
         const isMixed = this.goals.length > 0 && this.goals.length < goals.length;
         // A mark that every piece would bear says nothing.
         const plainAim = !isMixed && goals.length === this.rules.level.pieces.length && goals.length > 1;
@@ -258,7 +260,7 @@ export class SlidingScene {
                     else if (this.rules.holds(oneLater, when)) figures.drawNextDoor(pen, width, emblem);
                 });
             if (isHidden || cells.length === 0) continue;
-            const [row, column] = cells[cells.length - 1];
+            const [row, column] = cells.reduce((a, b) => (a[0] + a[1] > b[0] + b[1] ? a : b));
             const [down, right] = offsets[way];
             const [x, y] = [Math.abs(down), Math.abs(right)];
             drawChips(

@@ -204,4 +204,15 @@ TEST_CASE("a proof is hopeless only once it has grown large and gained little") 
     CHECK(forecast.mayReach(300));
 }
 
+TEST_CASE("a small proof is hopeless only if each move costs it many times the work so far") {
+    for (const int gain : {1, 3}) {
+        ProofForecast forecast;
+        forecast.note({.states = 10'000, .depth = 24});
+        forecast.note({.states = 100'000, .depth = 24 + gain});
+        CHECK(forecast.isSteep() == (gain == 1));
+        CHECK(forecast.mayReach(30));
+        CHECK(forecast.mayReach(300) == (gain == 3));
+    }
+}
+
 } // namespace bw::testing

@@ -1,6 +1,7 @@
 #include "core/io/pack_file.h"
 #include "core/sliding/design/changes.h"
 #include "editor/play/attempt.h"
+#include "editor/play/hint_finder.h"
 #include "editor/render/move_caption.h"
 #include "tests/reference/sample_levels.h"
 #include "tests/studio/studio.h"
@@ -73,6 +74,41 @@ private Q_SLOTS:
         QCOMPARE(studio.document().level()->traits().fileVersion(), 3);
         studio.stroke({{0, 0}}, Qt::RightButton);
         QVERIFY(studio.document().level()->playsLike(twoTeams()));
+    }
+
+    void theRightButtonRemovesOneSortAtATime() {
+        sliding::Level level = twoTeams();
+        level.pieces[0].layers = {"blue"};
+        level.pieces[0].ways = sliding::Ways::only(std::array{Right});
+        level.goals[0].within = 4;
+        Studio studio;
+        studio.load(level);
+        studio.run("tool-mechanism");
+        studio.run("choice-4");
+        studio.stroke({{0, 0}}, Qt::RightButton);
+        level.goals[0].within.reset();
+        QVERIFY(studio.document().level()->playsLike(level));
+        studio.stroke({{0, 0}}, Qt::RightButton);
+        level.pieces[0].layers.clear();
+        QVERIFY(studio.document().level()->playsLike(level));
+    }
+
+    void aFuseIsLostOnlyIfItsLastMoveCannotGoOnToWin() {
+        sliding::Level level = twoTeams();
+        level.goals[0].within = 1;
+        Studio studio;
+        studio.load(level);
+        studio.run("mode-play");
+        const HintFinder& hints = *studio.window().findChild<HintFinder*>();
+        const auto hintAfter = [&](const Move& step) {
+            const Position position = level.play(level.startPosition(), step).to;
+            studio.window().findChild<HintFinder*>()->searchForHint(level.clone(), position, false);
+            return QTest::qWaitFor([&] { return hints.hintAt(position); }) ? *hints.hintAt(position)
+                                                                           : Hint{.remaining = -1};
+        };
+        const Hint lost = hintAfter({"B", {}, {Right}});
+        QVERIFY(!lost.next && lost.remaining == 0);
+        QCOMPARE(hintAfter({"A", {}, {Down}}).next.value_or(Move()).piece, "A");
     }
 
     void theInspectorWordsAndEditsACondition() {

@@ -50,13 +50,14 @@ MechanicRecord tagRecord() {
 
 MechanicRecord conditionRecord() {
     const auto examples = [](const Level& level, std::vector<Example>& found) {
-        const auto add = [&](const When& when, Example example) {
+        const auto add = [&](const When& when, Example example, bool forbids = false) {
             if (when)
-                when->forEachAtom([&](const Condition& atom, bool /*isNegated*/) {
-                    example.help = !atom.counts()                        ? 3
-                                   : atom.form == Condition::Form::Cycle ? 2
-                                                                         : !atom.name.empty();
-                    found.push_back(example);
+                when->forEachAtom([&](const Condition& atom, bool isNegated) {
+                    example.help = atom.form == Condition::Form::Cycle ? 2 : !atom.name.empty();
+                    found.push_back(atom.counts() ? example
+                                                  : Example{{atom.cell},
+                                                            pieceAt(level, atom.cell).has_value(),
+                                                            isNegated == forbids ? 3U : 4U});
                 });
         };
         for (const Piece& piece : level.pieces)
@@ -67,7 +68,7 @@ MechanicRecord conditionRecord() {
                                 .side = offsetOf(door.way)});
         for (const Barrier& barrier : level.barriers)
             if (!barrier.cells.empty())
-                add(barrier.when, {{barrier.cells.front()}});
+                add(barrier.when, {{barrier.cells.front()}}, true);
     };
     const auto removals = [](const Level& level, Cell at, std::vector<Edit>& found) {
         if (const std::optional<std::size_t> index = changeablePieceAt(level, at);
@@ -88,8 +89,8 @@ MechanicRecord conditionRecord() {
                  phrase("help", "A thing with a padlock changes when the key with the same sign has left."),
                  phrase("help", "A number in a turning arrow counts the pieces that leave before it changes, "
                                 "again and again."),
-                 phrase("help",
-                        "A thing with a round sign changes while a piece covers the cell with that sign.")},
+                 phrase("help", "Cover a button to work whatever bears its sign."),
+                 phrase("help", "Whatever bears a laser's sign is shut while a piece covers the laser.")},
         .addExamples = onLevel<Level>(examples),
         .addEdits = onLevel<Level>(removals),
         .addRemovals = onLevel<Level>(removals)};

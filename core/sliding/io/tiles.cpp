@@ -165,10 +165,13 @@ private:
             if (canReach(*missed, usualGoal(name, missed->size())))
                 m_file.advice.choices.push_back({{"goal", std::string(name)}});
         m_file.advice.choices.push_back({{"goal", std::string(m_assumed)}});
-        refuse(phrase("assumed-goal-missed",
-                      "The text shows no goal, and the usual one, %1, cannot be reached. Say which is meant.")
-                   .with(m_assumed),
-               all[0].line());
+        refuse(
+            phrase("assumed-goal-missed",
+                   "The text shows no goal, and the usual one (%1) cannot be reached. Check the tiles for a "
+                   "slip, or say which goal is meant.")
+                .with(m_assumed == blankLast ? phrase("goal-blank-last", "Blank last")
+                                             : phrase("goal-spiral", "Spiral")),
+            all[0].line());
     }
 
     Tiles requireTiles(const Board& board, Entry& entry) {

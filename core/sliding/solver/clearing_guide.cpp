@@ -6,48 +6,51 @@ namespace bw::sliding {
 
 // The weights are rounded from a logistic regression on random jams, which ranked the position that led to a
 // beam's solution above the others at its distance. No one weighting suits every level, so each trial draws
-// three of them afresh.
+// some of them afresh.
 
 ClearingGuide::ClearingGuide(const SlidingSpace& space, std::uint64_t seed, const Watch& watch)
     : m_space(space),
       m_random(seed),
       m_noveltyWorth(float(0.8 + 2.4 * m_random.fraction())),
       m_perFreePair(float(-0.25 - 0.3 * m_random.fraction())),
+      m_perCellFromPressed(float(0.02 + 0.2 * m_random.fraction())),
+      m_noiseWhilePressed(float(0.3 + m_random.fraction())),
       m_hasBeenKept(watch.allocate<bool>(std::bit_ceil(4096 * space.slotCount()))),
       m_parents(watch.memory()),
       m_kept(watch.memory()),
       m_ways(space),
       m_changes(space.slotCount()) {
-    const auto urgency = float(2 + 4 * m_random.fraction());
+    const auto urgency = float(0.5 + 5 * m_random.fraction());
     for (std::size_t group = 0; group < space.table().groups.size(); ++group)
-        m_terms.resize(space.firstSlotOf(group + 1), termsOf(group, urgency));
+        m_weights.resize(space.firstSlotOf(group + 1), weightsOf(group, urgency));
 }
 
-auto ClearingGuide::termsOf(std::size_t index, float urgency) const -> Terms {
+auto ClearingGuide::weightsOf(std::size_t index, float urgency) const -> Weights {
     const MoveTable& table = m_space.table();
     const Group& group = table.groups[index];
     // The first part offsets the free pairs that a large piece leaves behind. Keys had better go early.
-    Terms terms{std::vector<CellSet::Row>(std::size_t(group.shape.size().rows)),
-                1.4F * m_perFreePair * float(group.shape.cells().size()) +
-                    (group.terms.tags.empty() ? 0 : 1.2F)};
+    Weights weights{std::vector<CellSet::Row>(std::size_t(group.shape.size().rows)),
+                    1.4F * m_perFreePair * float(group.shape.cells().size()) +
+                        (group.terms.tags.empty() ? 0 : 1.2F)};
     for (const Cell cell : group.shape.cells())
-        terms.rows[std::size_t(cell.row)] |= CellSet::Row(1) << unsigned(cell.column);
+        weights.rows[std::size_t(cell.row)] |= CellSet::Row(1) << unsigned(cell.column);
     // One that may stay still makes room by leaving, or opens something.
-    terms.perEase = -0.25F;
+    weights.perEase = -0.25F;
     if (std::ranges::count(table.leavers, index) == 0)
-        return terms;
-    terms.cost += group.terms.deadline ? urgency : 0;
-    terms.perEase = -0.7F - (group.terms.deadline ? urgency : 0);
+        return weights;
+    weights.deadline = group.terms.deadline.value_or(INT32_MAX);
+    weights.cost += group.terms.deadline ? urgency : 0;
+    weights.perEase = -0.7F - (group.terms.deadline ? urgency : 0);
     // The way counts for less, the further one move goes.
-    terms.perStep = group.stride == Stride::Step ? 0.7F : group.stride == Stride::Roam ? 0 : 0.15F;
+    weights.perStep = group.stride == Stride::Step ? 0.7F : group.stride == Stride::Roam ? 0 : 0.15F;
     const Size size = table.level().size();
-    terms.stepsOut.assign(group.terms.teams.size(), Grid<int>(size, 2 * maxSide));
+    weights.stepsOut.assign(group.terms.teams.size(), Grid<int>(size, 2 * maxSide));
     for (const Exit& exit : group.exits) {
-        Grid<int>& steps = terms.stepsOut[std::size_t(exit.layer)];
+        Grid<int>& steps = weights.stepsOut[std::size_t(exit.layer)];
         const Grid<int> some = table.stepsTo({exit.from, {index}});
         forEachCell(size, [&](Cell cell) { steps[cell] = std::min(steps[cell], some[cell]); });
     }
-    return terms;
+    return weights;
 }
 
 auto ClearingGuide::loadOf(const Word* key, SlidingSpace::Lineup& lineup) const -> Load {
@@ -55,19 +58,25 @@ auto ClearingGuide::loadOf(const Word* key, SlidingSpace::Lineup& lineup) const 
     m_space.unpack(key, lineup);
     Load load;
     CellSet free = table.floor;
-    for (std::size_t slot = 0; slot < m_terms.size(); ++slot) {
+    int deadline = INT32_MAX;
+    for (std::size_t slot = 0; slot < m_weights.size(); ++slot) {
         if (lineup[slot] == gone)
             continue;
-        const Terms& terms = m_terms[slot];
+        const Weights& weights = m_weights[slot];
         const Cell corner = cellOf(lineup[slot]);
-        for (int row = corner.row; const CellSet::Row cells : terms.rows)
+        for (int row = corner.row; const CellSet::Row cells : weights.rows)
             free.row(row++) &= ~(cells << unsigned(corner.column));
-        load.cost += terms.cost;
-        if (terms.stepsOut.empty())
+        load.cost += weights.cost;
+        if (weights.deadline < deadline) {
+            deadline = weights.deadline;
+            load.pressed = corner;
+        }
+        if (weights.stepsOut.empty())
             continue;
-        const auto lost = std::size_t(terms.stepsOut.size() == 1 ? 0 : m_space.layersLost(key, slot));
-        load.exits += std::uint32_t(terms.stepsOut.size() - lost);
-        load.cost += terms.perStep * float(terms.stepsOut[lost][corner]);
+        const auto lost = std::size_t(weights.stepsOut.size() == 1 ? 0 : m_space.layersLost(key, slot));
+        load.exits += std::uint32_t(weights.stepsOut.size() - lost);
+        if (weights.perStep > 0)
+            load.cost += weights.perStep * float(weights.stepsOut[lost][corner]);
     }
     CellSet::Row above = 0;
     for (int number = table.origin.row; number < table.origin.row + table.size.rows; ++number) {
@@ -99,8 +108,8 @@ float ClearingGuide::costOfWays(const Hop& hop, std::size_t mover, bool stays) {
         const int change = std::exchange(m_changes[slot], 0);
         const int before = corner == gone ? WaysOut::noWay : m_ways.blockageFrom(slot, corner);
         if (const int blockage = std::max(before + change, 0); blockage < WaysOut::noWay) {
-            cost += m_terms[slot].perEase * 2 / float(2 + blockage);
-            if (!m_terms[slot].stepsOut.empty()) {
+            cost += m_weights[slot].perEase * 2 / float(2 + blockage);
+            if (!m_weights[slot].stepsOut.empty()) {
                 second = std::min(second, std::max(least, blockage));
                 least = std::min(least, blockage);
             }
@@ -117,7 +126,6 @@ bool& ClearingGuide::hasBeenKept(std::uint32_t exits, std::size_t group, Corner 
 BeamGuide::Rank ClearingGuide::rank(const Word* child, Link link) {
     constexpr float perCellMoved = -0.35F;
     constexpr float ofExit = -0.4F;
-    constexpr float noise = 0.2F;
     const Word* const parent = &m_parents[link.parent * m_space.keyWords()];
     if (std::exchange(m_parent, link.parent) != link.parent)
         m_ways.survey(parent, m_random);
@@ -130,10 +138,18 @@ BeamGuide::Rank ClearingGuide::rank(const Word* child, Link link) {
     SlidingSpace::Lineup lineup;
     const Load load = loadOf(child, lineup);
     const bool isNew = !hop.to || !hasBeenKept(load.exits, hop.group, cornerAt(*hop.to));
-    return {load.exits, 0,
-            load.cost + costOfWays(hop, mover, sheds) +
-                (hop.to ? perCellMoved * float(group.shape.cells().size()) : ofExit) -
-                (isNew ? m_noveltyWorth : 0) + noise * float(m_random.fraction())};
+    // What blocks one piece says little of how long it will take, so more is left to chance.
+    const float noise = load.pressed ? m_noiseWhilePressed : 0.2F;
+    float cost = load.cost + costOfWays(hop, mover, sheds) +
+                 (hop.to ? perCellMoved * float(group.shape.cells().size()) : ofExit) -
+                 (isNew ? m_noveltyWorth : 0) + noise * float(m_random.fraction());
+    if (load.pressed && hop.to) {
+        int nearest = 2 * maxSide;
+        for (const Cell offset : group.shape.cells())
+            nearest = std::min(nearest, distance(hop.from + offset, *load.pressed));
+        cost += m_perCellFromPressed * float(nearest);
+    }
+    return {load.exits, std::uint32_t(load.pressed.has_value()), cost, load.pressed.has_value()};
 }
 
 void ClearingGuide::keep(const Word* child, Link /*link*/, float /*cost*/) {

@@ -7,7 +7,7 @@ namespace bw::sliding {
 
 /// For boards that must be cleared. A child's distance is the exits that it still needs. It ranks well if its
 /// free cells lie together, if its move clears its parent's ways out, and if that puts a piece where none of
-/// its group has been kept at that distance. A piece with a deadline weighs more.
+/// its group has been kept at that distance. While a deadline runs, moves near its piece come first.
 class ClearingGuide final : public BeamGuide {
 public:
     ClearingGuide(const SlidingSpace& space, std::uint64_t seed, const Watch& watch);
@@ -18,11 +18,12 @@ public:
 
 private:
     /// What is known of a slot's piece wherever it is.
-    struct Terms {
+    struct Weights {
         std::vector<CellSet::Row> rows; ///< Of its shape.
         float cost;                     ///< Of its being on the board.
         float perEase = 0;
         float perStep = 0;
+        int deadline = INT32_MAX;
         /// By the layers lost, over the empty board. None if it may stay.
         std::vector<Grid<int>> stepsOut;
     };
@@ -30,9 +31,10 @@ private:
     struct Load {
         std::uint32_t exits = 0;
         float cost = 0;
+        std::optional<Cell> pressed; ///< The corner of the piece whose deadline comes first.
     };
 
-    Terms termsOf(std::size_t group, float urgency) const;
+    Weights weightsOf(std::size_t group, float urgency) const;
     Load loadOf(const Word* key, SlidingSpace::Lineup& lineup) const;
     /// Of the parent's ways out, after the move. A piece that sheds a layer `stays`.
     float costOfWays(const Hop& hop, std::size_t mover, bool stays);
@@ -41,8 +43,10 @@ private:
     const SlidingSpace& m_space;
     Random m_random;
     float m_noveltyWorth;
-    float m_perFreePair;        ///< Of cells side by side.
-    std::vector<Terms> m_terms; ///< By slot.
+    float m_perFreePair; ///< Of cells side by side.
+    float m_perCellFromPressed;
+    float m_noiseWhilePressed;
+    std::vector<Weights> m_weights; ///< By slot.
     Buffer<bool> m_hasBeenKept;
     BudgetVector<Word> m_parents;
     BudgetVector<Word> m_kept;

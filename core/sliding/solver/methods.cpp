@@ -41,10 +41,19 @@ public:
         ClearingGuide guide(*space, m_trial.seed, m_trial.watch);
         // A step gets less far than a move.
         const double patience = m_table->metric == Metric::Move ? 15 : 40;
-        const BeamShape shape{m_trial.scaled(4), m_trial.incumbent.lengthToBeat(),
+        const BeamShape shape{m_trial.scaled(4), m_trial.incumbent.lengthToBeat() - Length(m_moves.size()),
                               Length(patience * std::cbrt(m_trial.effort)), 1 + m_random.below(2U)};
-        if (const BeamEnd end = searchBeam(*space, m_position, guide, shape, m_trial.watch); end.wins)
-            m_trial.offer(end.moves);
+        offerIfWon(searchBeam(*space, m_position, guide, shape, m_trial.watch));
+    }
+    /// Few beams meet a tight deadline, so one that did is worth more than one ending.
+    void clearingBeamFromBest() {
+        const std::shared_ptr<const Moves> best = m_trial.incumbent.best();
+        std::size_t last = 0;
+        for (const Group& group : m_table->groups)
+            last = std::max(last, std::size_t(group.terms.deadline.value_or(0)));
+        if (last < best->size())
+            follow(std::span(*best).first(last));
+        clearingBeam();
     }
 
     void glideBeam() {
@@ -52,19 +61,25 @@ public:
         GlideGuide guide(*space, m_trial.seed);
         const BeamShape shape{m_trial.scaled(500), m_trial.incumbent.lengthToBeat(),
                               Length(60 * std::cbrt(m_trial.effort))};
-        if (const BeamEnd end = searchBeam(*space, m_position, guide, shape, m_trial.watch); end.wins)
-            m_trial.offer(end.moves);
+        offerIfWon(searchBeam(*space, m_position, guide, shape, m_trial.watch));
     }
 
 private:
     float between(double least, double most) { return float(std::lerp(least, most, m_random.fraction())); }
 
     /// Plays the first `share` of some moves.
-    void follow(const Moves& moves, double share = 1) {
-        for (const Move& move : std::span(moves).first(std::size_t(share * double(moves.size())))) {
+    void follow(std::span<const Move> moves, double share = 1) {
+        for (const Move& move : moves.first(std::size_t(share * double(moves.size())))) {
             m_position = m_table->level().play(m_position, move).to;
             m_moves.push_back(move);
         }
+    }
+
+    void offerIfWon(const BeamEnd& end) {
+        if (!end.wins)
+            return;
+        follow(end.moves);
+        m_trial.offer(m_moves);
     }
 
     /// A beam finds short ways, but may end in a trap. Best first then goes on from a little before that.
@@ -137,6 +152,9 @@ private:
 bool piecesMustLeave(const MoveTable& table) {
     return !table.leavers.empty();
 }
+bool someHasDeadline(const MoveTable& table) {
+    return table.hasDeadline();
+}
 bool piecesMayStay(const MoveTable& table) {
     return table.leavers.empty();
 }
@@ -160,6 +178,9 @@ struct MethodRow {
 using enum Method::Input;
 const std::array methodRows{
     MethodRow{"clearing beam", piecesMustLeave, Start, 1.3, &Attempt::clearingBeam},
+    // Many narrow beams meet a tight deadline sooner than a few wide ones.
+    MethodRow{"first clearing beam", someHasDeadline, StartUnsolved, 1.1, &Attempt::clearingBeam},
+    MethodRow{"clearing beam from best", someHasDeadline, BestSolution, 1.3, &Attempt::clearingBeamFromBest},
     MethodRow{"glide beam", goalPieceGlides, Start, 2, &Attempt::glideBeam},
     MethodRow{"best first", piecesMayStay, Start, 1.1, &Attempt::bestFirst<1'000'000>},
     // Beside the clearing beam it seldom wins, so its trials must not hold a thread for long.

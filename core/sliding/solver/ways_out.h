@@ -11,7 +11,7 @@ namespace bw::sliding {
 /// way.
 class WaysOut {
 public:
-    static constexpr int noWay = 24;
+    static constexpr int noWay = 16;
     static constexpr int ofMobileCell = 2;
 
     explicit WaysOut(const SlidingSpace& space);

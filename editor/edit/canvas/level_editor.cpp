@@ -33,9 +33,8 @@ LevelEditor::LevelEditor(Document& document, QWidget* parent)
       m_selectionActions(new SelectionActions(document, m_tools, *m_canvas, m_canvas)),
       m_toolBar(makeToolBar(tr("Tools"), 18)),
       m_choiceBar(makeToolBar(tr("Tool options"))),
-
       m_colourBar(makeToolBar(tr("Team of new pieces"))),
-      m_hint(new ElidedLabel),
+      m_hint(makePlainLabel()),
       m_menu(new QMenu(tr("&Tools"), this)),
       m_toolActions(new QActionGroup(this)),
       m_choiceActions(new QActionGroup(this)),
@@ -65,6 +64,11 @@ LevelEditor::LevelEditor(Document& document, QWidget* parent)
 
     auto* hintRow = new QHBoxLayout;
     hintRow->setContentsMargins(8, 3, 8, 3);
+    hintRow->setSpacing(12);
+    m_hint->setForegroundRole(QPalette::PlaceholderText);
+    m_hint->setWordWrap(true);
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_hint->setFixedHeight(2 * fontMetrics().lineSpacing());
     hintRow->addWidget(m_hint, 1);
     hintRow->addWidget(readout);
 

@@ -79,7 +79,7 @@ ExportDialog::ExportDialog(Purpose purpose, ExportRequest request, QWidget* pare
         (new QListWidgetItem(words.name, m_formats))->setSizeHint({0, 2 * line});
     m_formats->setCurrentRow(int(prints ? ExportFormat::Pdf : ExportFormat::Html));
     m_formats->setFixedWidth(13 * line);
-    m_formats->setMinimumHeight((2 * m_formats->count() + 1) * line);
+    m_formats->setMinimumHeight((2 * m_formats->count() + 4) * line);
     m_formats->setHidden(prints);
     m_about->setWordWrap(true);
     m_about->setAlignment(Qt::AlignTop);
@@ -98,11 +98,12 @@ ExportDialog::ExportDialog(Purpose purpose, ExportRequest request, QWidget* pare
     grid->addWidget(m_form, 1, 1);
     grid->setRowStretch(2, 1);
     grid->addWidget(m_objection, 3, 1);
-    grid->addWidget(m_preview, 0, 2, 4, 1, Qt::AlignTop);
-    grid->addWidget(buttons, 4, 0, 1, 3);
+    // A preview that comes and goes must not move the buttons.
+    grid->addWidget(m_preview, 0, 2, 5, 1, Qt::AlignTop);
+    grid->addWidget(buttons, 4, 0, 1, 2);
     m_preview->setObjectName(QStringLiteral("preview"));
     m_preview->setAccessibleName(tr("The first page"));
-    m_preview->setFixedSize(22 * line, 28 * line);
+    m_preview->setFixedSize(20 * line, 25 * line);
     m_preview->setAlignment(Qt::AlignTop | Qt::AlignRight);
     m_previewing.onFinished = [this](QImage page) {
         QPainter(&page).drawRect(page.rect().adjusted(0, 0, -1, -1));

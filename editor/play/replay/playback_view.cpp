@@ -157,7 +157,11 @@ void PlaybackView::layOutList() {
     m_moveList->setColumnHidden(MoveListModel::PoseColumn, !showsPoses);
     Push widest{m_timeline ? m_timeline->length() : 0};
     m_moveList->clearSpans();
+    constexpr int mostMeasured = 300;
+    int words = 0;
     for (int row = 0; row < m_moves->rowCount(); ++row) {
+        if (row < mostMeasured)
+            words = std::max(words, fontMetrics().horizontalAdvance(m_moves->wordsAt(row)));
         widest.count = std::max(widest.count, m_moves->pushAt(row).count);
         if (m_moves->isHeading(row))
             m_moveList->setSpan(row, 0, 1, MoveListModel::ColumnCount);
@@ -166,7 +170,8 @@ void PlaybackView::layOutList() {
     const int numbers = fontMetrics().horizontalAdvance(Captions::number(widest)) + line;
     m_moveList->setColumnWidth(MoveListModel::NumberColumn, numbers);
     m_moveList->setColumnWidth(MoveListModel::MoveColumn, line * 7);
-    m_moveList->setFixedWidth(numbers + line * (showsPoses ? 25 : 12));
+    m_moveList->setFixedWidth(numbers +
+                              (showsPoses ? line * 25 : std::clamp(words + 2 * line, line * 12, line * 22)));
 }
 
 void PlaybackView::showMoment() {

@@ -119,15 +119,41 @@ public:
         return lay({.when = Condition::no(Condition::left(1))}, nullptr);
     }
 
-    /// Takes off whatever any of the presets put there.
-    void remove() {
-        if (Door* const door = m_piece ? nullptr : doorNear(m_gesture.from()); door && door->when) {
-            door->when.reset();
-        } else if (m_piece) {
-            stripMechanisms(*m_piece);
-        } else {
+    // Each takes one sort of thing off the piece or door, if it has that.
+
+    void removeKeyAndLock() {
+        for (const std::string& tag : m_piece ? std::exchange(m_piece->tags, {}) : std::vector<std::string>())
+            if (std::ranges::none_of(m_level.pieces, [&](const Piece& other) { return other.bears(tag); }))
+                for (When* when : m_level.conditions())
+                    removeAtoms(*when,
+                                [&](const Condition& atom) { return atom.counts() && atom.name == tag; });
+        removeOwnAtoms([](const Condition& atom) { return atom.counts() && !atom.name.empty(); });
+    }
+    void removeLayer() {
+        if (m_piece && !m_piece->layers.empty())
+            m_piece->layers.pop_back();
+    }
+    void removeTie() {
+        if (const std::string tie = m_piece ? std::exchange(m_piece->tie, {}) : "";
+            !tie.empty() && std::ranges::count(m_level.pieces, tie, &Piece::tie) == 1)
+            std::ranges::find(m_level.pieces, tie, &Piece::tie)->tie.clear();
+    }
+    void removeFuse() {
+        if (m_piece)
+            setDeadline(m_level, *m_piece, std::nullopt);
+    }
+    void removeArrow() {
+        if (m_piece)
+            m_piece->ways = {};
+    }
+    template <Condition::Form Form>
+    void removeForm() {
+        removeOwnAtoms(
+            [](const Condition& atom) { return atom.form == Form && (!atom.counts() || atom.name.empty()); });
+    }
+    void removeFromFloor() {
+        if (!m_piece)
             m_level.forgetCells([&](Cell cell) { return std::ranges::count(m_gesture.path, cell) != 0; });
-        }
     }
 
 private:
@@ -190,19 +216,11 @@ private:
         return !barrier.cells.empty();
     }
 
-    void stripMechanisms(Piece& piece) {
-        for (const std::string& tag : std::exchange(piece.tags, {}))
-            if (std::ranges::none_of(m_level.pieces, [&](const Piece& other) { return other.bears(tag); }))
-                for (When* when : m_level.conditions())
-                    removeAtoms(*when,
-                                [&](const Condition& atom) { return atom.counts() && atom.name == tag; });
-        if (const std::string tie = std::exchange(piece.tie, {});
-            std::ranges::count(m_level.pieces, tie, &Piece::tie) == 1)
-            std::ranges::find(m_level.pieces, tie, &Piece::tie)->tie.clear();
-        piece.when.reset();
-        piece.ways = {};
-        piece.layers.clear();
-        setDeadline(m_level, piece, std::nullopt);
+    void removeOwnAtoms(const std::function<bool(const Condition&)>& isHit) {
+        if (m_piece)
+            removeAtoms(m_piece->when, isHit);
+        else if (Door* const door = doorNear(m_gesture.from()))
+            removeAtoms(door->when, isHit);
     }
 
     Level& m_level;
@@ -216,43 +234,47 @@ struct Preset {
     QString name;
     QString how;
     bool (Stroke::*place)();
+    void (Stroke::*remove)();
     bool dragsLine = false;
 };
 
 std::vector<Preset> allPresets() {
+    using enum Condition::Form;
     return {
         {"key", Stroke::tr("Key and Lock"),
          Stroke::tr("Drag from the key to the piece or door that its leaving unlocks."), &Stroke::keyAndLock,
-         true},
+         &Stroke::removeKeyAndLock, true},
         {"layer", Stroke::tr("Layer"),
          Stroke::tr("Drag from a piece to the door that its next layer needs, or click the piece."),
-         &Stroke::layer, true},
+         &Stroke::layer, &Stroke::removeLayer, true},
         {"tie", Stroke::tr("Tie"),
          Stroke::tr("Drag from one piece to another to make them move as one. Neither may glide."),
-         &Stroke::tie, true},
+         &Stroke::tie, &Stroke::removeTie, true},
         {"fuse", Stroke::tr("Fuse"),
          Stroke::tr("Click a piece that must leave within three moves. Each further click adds one."),
-         &Stroke::fuse},
+         &Stroke::fuse, &Stroke::removeFuse},
         {"arrow", Stroke::tr("Arrow"),
          Stroke::tr("Drag from a piece in the one way that it may go, or click to turn its arrow."),
-         &Stroke::arrow, true},
+         &Stroke::arrow, &Stroke::removeArrow, true},
         {"frozen-door", Stroke::tr("Frozen Door"),
-         Stroke::tr("Click a door to keep it shut until one more piece has left."), &Stroke::frozenDoor},
+         Stroke::tr("Click a door to keep it shut until one more piece has left."), &Stroke::frozenDoor,
+         &Stroke::removeForm<Left>},
         {"alternating-door", Stroke::tr("Alternating Door"),
          Stroke::tr(
              "Click a door to make it open and shut as pieces leave. Click again to begin the other way."),
-         &Stroke::alternatingDoor},
+         &Stroke::alternatingDoor, &Stroke::removeForm<Cycle>},
         {"button", Stroke::tr("Button"),
          Stroke::tr("Drag from a floor cell to the door or piece that works only while that is covered."),
-         &Stroke::button, true},
+         &Stroke::button, &Stroke::removeForm<Covered>, true},
         {"laser", Stroke::tr("Laser"),
          Stroke::tr("Drag from a floor cell to the door or piece that works only while that is clear."),
-         &Stroke::laser, true},
+         &Stroke::laser, &Stroke::removeForm<Covered>, true},
         {"path", Stroke::tr("Coloured Path"),
-         Stroke::tr("Drag from a piece over the floor that only its team may enter."), &Stroke::path},
+         Stroke::tr("Drag from a piece over the floor that only its team may enter."), &Stroke::path,
+         &Stroke::removeFromFloor},
         {"ivy", Stroke::tr("Ivy"),
          Stroke::tr("Drag over floor that is closed until a piece has left. Each click on it adds one."),
-         &Stroke::ivy}};
+         &Stroke::ivy, &Stroke::removeFromFloor}};
 }
 
 std::shared_ptr<ToolChoices> choicesOf(const std::vector<Preset>& presets) {
@@ -282,7 +304,11 @@ public:
         const std::shared_ptr<Level> level = editableCopy<Level>(*gesture.level);
         Stroke stroke(*level, gesture, chosenTeam(*m_teams));
         if (gesture.erases) {
-            stroke.remove();
+            // One sort at a time, and the chosen one first.
+            (stroke.*preset().remove)();
+            for (auto other = m_presets.begin(); other != m_presets.end() && level->playsLike(*gesture.level);
+                 ++other)
+                (stroke.*other->remove)();
             return {level, Stroke::tr("Remove Mechanism")};
         }
         if (!(stroke.*preset().place)())
@@ -292,7 +318,9 @@ public:
             return Draft::refused(
                 worded(phrase("condition-too-deep", "The condition is nested more than %1 deep.")
                            .with(Condition::mostDepth)));
-        return {level, preset().name};
+        // The inspector then shows what the piece has got.
+        const bool isOnPiece = pieceAt(*level, gesture.from()).has_value();
+        return {level, preset().name, isOnPiece ? std::optional(Area{gesture.from()}) : std::nullopt};
     }
 
 private:

@@ -1,3 +1,4 @@
+#include "core/io/wording.h"
 #include "core/sliding/design/number_tiles.h"
 #include "core/sliding/rules.h"
 #include "editor/play/controls.h"
@@ -117,8 +118,18 @@ public:
         return mover && cornersOf(position)[*mover] ? mover : std::nullopt;
     }
 
-    bool needsWords(const Diagnostic& refusal) const override {
-        return std::string_view(refusal.message.code) != "piece-blocked";
+    QString wordsFor(const Diagnostic& refusal) const override {
+        const std::map<std::string_view, QString> words{
+            {"piece-blocked", {}},
+            {"piece-frozen", tr("It is frozen until more pieces have left.")},
+            {"piece-locked", tr("It is locked. Its sign shows what it waits for.")},
+            {"piece-one-way", tr("It cannot go that way.")},
+            {"piece-barred", tr("It may not enter that floor.")},
+            {"door-shut", tr("That door is shut. Its sign shows what it waits for.")},
+            {"too-late", tr("The fuse has run out. Undo, or restart.")},
+            {"glide-not-stopped", tr("No piece would stop it that way.")}};
+        const auto found = words.find(refusal.message.code);
+        return found == words.end() ? worded(refusal.message) : found->second;
     }
 
     std::optional<std::size_t> moverAt(const bw::Level& level, const Position& position,

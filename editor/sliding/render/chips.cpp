@@ -79,10 +79,13 @@ Chips::Chips(const Level& level, Emblems teams) : m_level(level) {
         collect(barrier.when, true);
     std::erase(tags, std::string());
     m_tags = emblemsOf(tags);
-    // Only a button that needs one team has a team's colour.
-    for (std::size_t number = 0; auto& [place, button] : m_buttons)
+    // Only a button that needs one team has a team's colour and shape.
+    for (std::size_t shape = 0; auto& [place, button] : m_buttons) {
+        while (std::ranges::any_of(teams, [&](const auto& team) { return team.second.shape == shape; }))
+            ++shape;
         button.emblem = teams.contains(place.second) ? teams[place.second]
-                                                     : Emblem{button.isBeam ? 0xb3205a : 0x4d5b73, number++};
+                                                     : Emblem{button.isBeam ? 0xb3205a : 0x4d5b73, shape++};
+    }
 }
 
 std::vector<Chip> Chips::of(const When& when, const Situation& now) const {

@@ -1,5 +1,6 @@
 #include "editor/sliding/render/piece_figure.h"
 
+#include "core/file/text.h"
 #include "editor/render/drawing.h"
 #include "editor/render/theme.h"
 #include "editor/sliding/render/outline.h"
@@ -85,7 +86,7 @@ PieceFigure::PieceFigure(const Level& level, const Piece& piece, const Emblems& 
       m_passesGates(piece.passesGates),
       m_glides(piece.glides),
       m_stopsAtPiece(piece.stopsAtPiece),
-      m_needsLabel(!piece.label.empty()),
+      m_needsLabel(!piece.label.empty() || !std::ranges::all_of(piece.id, isAscii)), // 曹 is a name.
       m_rim(outlineOfPiece(piece, 0, 0.17)),
       m_body(outlineOfPiece(piece, 0.04, 0.14)),
       m_face(outlineOfPiece(piece, 0.075, 0.11)) {
@@ -124,7 +125,8 @@ QString PieceFigure::name() const {
 
 std::pair<QPointF, QPointF> PieceFigure::chipRow() const {
     const QRectF panel = m_panels.empty() ? QRectF(0, 0, 1, 1) : m_panels.front();
-    return {panel.bottomRight() - QPointF(0.23, 0.23), panel.width() > 1 ? QPointF(-1, 0) : QPointF(0, -1)};
+    return {panel.bottomRight() - QPointF(0.23, 0.23),
+            panel.width() >= panel.height() ? QPointF(-1, 0) : QPointF(0, -1)};
 }
 
 void PieceFigure::paintShadow(QPainter& painter, bool lifted) const {
