@@ -23,7 +23,7 @@ Caption captionOf(std::string_view heading) {
 
 ReadOptions statementIn(std::string_view line) {
     static const Pattern goal(
-        R"((?i)(?:goal|target|目[标標])[^\d(]{0,20}?(?:list\()?)"
+        R"((?i)(?:goal|target|目[标標])(?:(?!not |不)[^\d(]){0,20}?(?:list\()?)"
         R"((?:(blank.first|range\(\d+\))|(spiral|snail)|(\d{9}\b|\d+(, ?| )\d+(?:\4\d+){7,})))");
     static const Pattern blankLast(R"(^1\D*2\D*3\D*4\D*5\D*6\D*7\D*8\D*(0|9(\D*10.*)?)$)");
     static const Pattern target(
@@ -31,7 +31,7 @@ ReadOptions statementIn(std::string_view line) {
     static const Pattern size(
         R"((?i)^\W*(?|(?:board |grid )?size\W+(\d+) ?[x×] ?(\d+)|rows\W+(\d+)\W+col\w*\W+(\d+))\W*$)");
     static const Pattern exit(
-        R"((?i)\bexit\W+((is|at|on|to|in|the) )*(left|top|north|west)\b|出口(在|位于)?[左上])");
+        R"((?i)(?<!one |no |any )\bexit\W+((is|at|on|to|in|the) )*(left|top|north|west)\b|出口(在|位于)?[左上])");
     if (const auto parts = goal.partsOf(line); !parts.empty() && !blankLast.isIn(parts[3]))
         return {{"goal", !parts[1].empty() ? "blank-first" : !parts[2].empty() ? "spiral" : parts[3]}};
     if (const auto parts = target.partsOf(line); !parts.empty())

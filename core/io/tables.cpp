@@ -165,7 +165,11 @@ std::size_t doubleSpacedCount(Rows& rows) {
     // Boards of one row, each above its goal, look the same.
     const bool arePairs = count % 2 == 0 && count > 0 && holds(rows.peek()->text, '.') &&
                           std::ranges::is_permutation(rows.peek()->text, rows.peek(2)->text);
-    return count > 2 && !arePairs ? count : 0;
+    // Where some of the blank lines are empty rows, the others set boards apart.
+    std::set<bool> areRows;
+    for (std::size_t at = 0; at + 1 < count; ++at)
+        areRows.insert(isEmptyRowBeside(*rows.peek(2 * at + 1), *rows.peek()));
+    return count > 2 && !arePairs && areRows.size() == 1 ? count : 0;
 }
 
 /// A long list of numbers, one to a line, as one row.

@@ -125,6 +125,14 @@ private Q_SLOTS:
         QCOMPARE(QString::fromStdString(*writePackAs(pack, format.toStdString())), text);
     }
 
+    void mapsWithAnEmptyRowStayApartInAPack() {
+        const Pack pack{.levels = {slidingLevel("AA../..../....", {{"A", {2, 2}}}).clone(),
+                                   slidingLevel("..AA/..../....", {{"A", {2, 0}}}).clone()}};
+        const std::vector<LevelPtr> levels = readPack(*writePackAs(pack, "gnome"))->pack.levels;
+        QCOMPARE(levels.size(), 2U);
+        QCOMPARE(answerFor(*levels[1], Metric::Step), "4");
+    }
+
     void refusesWhatAFormatCannotHold() {
         const auto reason = [](const Level& level, std::string_view format) -> std::string {
             const Result<std::string> text = writePackAs(packOf(level), format);

@@ -78,6 +78,8 @@ public:
 
     std::vector<const Mechanic*> mechanics() const override { return {&mechanic::walls, &mechanic::gates}; }
 
+    std::string join(std::span<const std::string> levels) const override { return joinedApart(levels, "\n"); }
+
     std::string write(const bw::Level& any) const override {
         const auto& level = static_cast<const Level&>(any);
         checkMetric(level, Metric::Move, *this);

@@ -272,6 +272,21 @@ Message edgesInDoubt(Size size) {
         .with(size.rows, size.columns);
 }
 
+/// A mark that is usually the ground may name a vehicle.
+void weighGroundMarks(std::map<std::string, std::vector<Cell>> cells, const Legend& told, Legend& legend,
+                      Entry& entry) {
+    const auto liesAsVehicle = [&](const std::string& mark) {
+        return !cells[mark].empty() && !told.contains(mark) && isVehicle(Shape(cells[mark]));
+    };
+    // Of two marks that are often the empty one, it is the commoner.
+    if (!told.contains("0") && !told.contains("-1") && cells["0"].size() > cells["-1"].size())
+        legend["-1"] = "piece";
+    if (!cells["."].empty() && liesAsVehicle("@"))
+        legend["@"] = "piece";
+    if (liesAsVehicle("#"))
+        assumeRole(legend, "#", Role::Wall, entry);
+}
+
 std::shared_ptr<Level> levelOfLot(Board& board, Boards& boards, const ReadOptions& options, Entry& entry) {
     entry.guesswork.resemblance = Resemblance::None;
     refuseUnfolded(board, entry);
@@ -284,15 +299,7 @@ std::shared_ptr<Level> levelOfLot(Board& board, Boards& boards, const ReadOption
     entry.guesswork.resemblance = resemblanceOfLot(typed, legend);
     if (board.isFlat && board.size() == usualLot)
         entry.guesswork.resemblance = Resemblance::Strong;
-    // Of two marks that are often the empty one, it is the commoner.
-    if (std::map cells = cellsByMark(typed);
-        !legend.contains("0") && !legend.contains("-1") && cells["0"].size() > cells["-1"].size())
-        legend["-1"] = "piece";
-    // Beside dots, another mark for an empty cell that lies in one line is a vehicle.
-    if (const std::map cells = cellsByMark(typed); cells.contains(".") && cells.contains("@") &&
-                                                   isVehicle(Shape(cells.at("@"))) &&
-                                                   !legendOf(options["legend"]).contains("@"))
-        legend["@"] = "piece";
+    weighGroundMarks(cellsByMark(typed), legendOf(options["legend"]), legend, entry);
     const Size usual = sizeOf(options["size"]).value_or(board.statedSize().value_or(usualLot));
     MarkedGrids grids =
         gridsOf(board, nullptr, std::move(legend), usual.rows > maxSide ? usualLot : usual, options, entry);
