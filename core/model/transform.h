@@ -9,16 +9,21 @@ namespace bw {
 /// A flip, a quarter turn or a resize of a whole board.
 class Transform {
 public:
-    static constexpr Transform flipLeftRight(Size size) {
-        return {size, {1, 0}, {0, -1}, {0, size.columns - 1}};
+    static constexpr Transform flipLeftRight(Size size) { return symmetry(size, 2); }
+    static constexpr Transform flipUpDown(Size size) { return symmetry(size, 1); }
+    static constexpr Transform turnClockwise(Size size) { return symmetry(size, 5); }
+    static constexpr Transform turnAnticlockwise(Size size) { return symmetry(size, 6); }
+    /// One of the eight ways to lay a board down. Bits 0 and 1 flip its rows and its columns, and bit 2 then
+    /// exchanges the two.
+    static constexpr Transform symmetry(Size size, unsigned number) {
+        const int down = (number & 1U) != 0 ? -1 : 1;
+        const int right = (number & 2U) != 0 ? -1 : 1;
+        const Cell origin{down < 0 ? size.rows - 1 : 0, right < 0 ? size.columns - 1 : 0};
+        return (number & 4U) == 0
+                   ? Transform(size, {down, 0}, {0, right}, origin)
+                   : Transform({size.columns, size.rows}, {0, down}, {right, 0}, {origin.column, origin.row});
     }
-    static constexpr Transform flipUpDown(Size size) { return {size, {-1, 0}, {0, 1}, {size.rows - 1, 0}}; }
-    static constexpr Transform turnClockwise(Size size) {
-        return {{size.columns, size.rows}, {0, -1}, {1, 0}, {0, size.rows - 1}};
-    }
-    static constexpr Transform turnAnticlockwise(Size size) {
-        return {{size.columns, size.rows}, {0, 1}, {-1, 0}, {size.columns - 1, 0}};
-    }
+    static constexpr unsigned symmetryCount = 8;
     /// The old top left cell ends at `shift` on a board of `newSize`.
     static constexpr Transform resize(Size newSize, Cell shift = {}) {
         return {newSize, {1, 0}, {0, 1}, shift};

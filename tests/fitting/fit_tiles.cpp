@@ -85,9 +85,7 @@ Features featuresOf(const TileFrame& frame, const Tiles& tiles) {
         Grid<Heading> headings({size.rows + 4 * margin.row, size.columns + 4 * margin.column},
                                outsideHeading(reach));
         forEachCell(size, [&](Cell at) {
-            const TileCell tile = tiles[size.indexOf(at)];
-            headings[at + margin + margin] =
-                tile == frame.gapHome() ? gapHeading(reach) : headingOf(frame.cellOf(tile) - at, reach);
+            headings[at + margin + margin] = headingOf(frame, at, tiles[size.indexOf(at)], reach);
         });
         for (std::size_t index = 0; index < tileWindows.size(); ++index)
             if (const TileWindow& window = tileWindows[index]; window.reach() == reach)

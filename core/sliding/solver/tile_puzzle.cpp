@@ -87,19 +87,17 @@ auto TilePuzzle::viewOf(const Ending& ending) const -> View {
     const Size own = m_table->size;
     const Size size{std::min(own.rows, own.columns), std::max(own.rows, own.columns)};
     std::optional<View> best;
-    for (const bool swapsAxes : {false, true})
-        for (int flips = 0; flips < 4 && (swapsAxes ? Size{own.columns, own.rows} : own) == size; ++flips) {
-            std::vector<Cell> cells;
-            forEachCell(size, [&](Cell cell) {
-                const int row = flips % 2 == 0 ? cell.row : size.rows - 1 - cell.row;
-                const int column = flips / 2 == 0 ? cell.column : size.columns - 1 - cell.column;
-                cells.push_back(m_table->origin + (swapsAxes ? Cell{column, row} : Cell{row, column}));
-            });
-            View view = viewOn(size, std::move(cells), ending);
-            if (!best || std::pair(view.board.frame.gapHome(), view.board.tiles) <
-                             std::pair(best->board.frame.gapHome(), best->board.tiles))
-                best = std::move(view);
-        }
+    for (unsigned number = 0; number < Transform::symmetryCount; ++number) {
+        const Transform toOwn = Transform::symmetry(size, number);
+        if (toOwn.size() != own)
+            continue;
+        std::vector<Cell> cells;
+        forEachCell(size, [&](Cell cell) { cells.push_back(m_table->origin + toOwn(cell)); });
+        View view = viewOn(size, std::move(cells), ending);
+        if (!best || std::pair(view.board.frame.gapHome(), view.board.tiles) <
+                         std::pair(best->board.frame.gapHome(), best->board.tiles))
+            best = std::move(view);
+    }
     return std::move(*best);
 }
 

@@ -4,11 +4,15 @@
 
 #include <cmath>
 #include <numeric>
+#include <stdexcept>
 
 namespace bw::sliding {
 
 TileWeights::TileWeights(std::span<const std::int16_t> weights)
     : m_ofCells(weights.begin(), weights.begin() + CellFeatures().size()) {
+    for (const std::vector<std::uint16_t>& numbers : weightNumbers())
+        if (std::ranges::max(numbers) >= weights.size())
+            throw std::logic_error("The tile weights are for other features: run ./dev fit-tiles.");
     for (const Placement& placement : placements) {
         const TileWindow& window = tileWindows[placement.window];
         const std::vector<std::uint16_t>& numbers = weightNumbers()[placement.window];
@@ -57,9 +61,7 @@ TileCost::TileCost(const TileFrame& frame, const TileWeights& weights)
         const int ofGap = weights.ofCell(featuresOf(frame, cell, frame.gapHome()));
         forEachCell(size, [&](Cell home) {
             const auto tile = TileCell(size.indexOf(home));
-            m_headings.push_back(headingsBy([&](int reach) {
-                return tile == frame.gapHome() ? gapHeading(reach) : headingOf(home - at, reach);
-            }));
+            m_headings.push_back(headingsBy([&](int reach) { return headingOf(frame, at, tile, reach); }));
             m_costs.push_back(weights.ofCell(featuresOf(frame, cell, tile)) - ofGap);
         });
     });

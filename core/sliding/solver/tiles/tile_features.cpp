@@ -1,28 +1,22 @@
 #include "core/sliding/solver/tiles/tile_features.h"
 
+#include "core/model/transform.h"
+
 #include <cmath>
 
 namespace bw::sliding {
 namespace {
 
-/// By one of the square's eight symmetries.
-Cell imageOf(Cell offset, unsigned symmetry) {
-    const Cell flipped{(symmetry & 1U) != 0 ? -offset.row : offset.row,
-                       (symmetry & 2U) != 0 ? -offset.column : offset.column};
-    return (symmetry & 4U) != 0 ? Cell{flipped.column, flipped.row} : flipped;
-}
-
 /// The window that a symmetry makes of one, and what that then holds.
-std::pair<std::size_t, std::size_t> imageOf(const TileWindow& window, std::size_t held, unsigned symmetry) {
+std::pair<std::size_t, std::size_t> imageOf(const TileWindow& window, std::size_t held, Transform symmetry) {
     const int reach = window.reach();
     const int side = 2 * reach + 1;
     std::array<std::pair<Cell, Heading>, 4> parts;
     parts.fill({{INT32_MAX, 0}, 0});
     for (std::size_t i = 0; i < window.size; ++i, held /= window.base()) {
         const auto own = Heading(held % window.base());
-        const Cell toHome = imageOf({own / side - reach, own % side - reach}, symmetry);
-        parts[i] = {imageOf(window.cells[i], symmetry),
-                    own < gapHeading(reach) ? headingOf(toHome, reach) : own};
+        const Cell toHome = symmetry(Cell{own / side - reach, own % side - reach});
+        parts[i] = {symmetry(window.cells[i]), own < gapHeading(reach) ? headingOf(toHome, reach) : own};
     }
     std::ranges::sort(parts);
     std::array<Cell, 4> cells;
@@ -91,8 +85,9 @@ const WeightNumbers& weightNumbers() {
             for (std::size_t held = 0; held < numbers[i].size(); ++held) {
                 if (numbers[i][held] != 0)
                     continue;
-                for (unsigned symmetry = 0; symmetry < 8; ++symmetry) {
-                    const auto [window, image] = imageOf(tileWindows[i], held, symmetry);
+                for (unsigned symmetry = 0; symmetry < Transform::symmetryCount; ++symmetry) {
+                    const auto [window, image] =
+                        imageOf(tileWindows[i], held, Transform::symmetry({1, 1}, symmetry));
                     numbers[window][image] = next;
                 }
                 ++next;

@@ -21,6 +21,10 @@ constexpr Heading outsideHeading(int reach) {
     return Heading(gapHeading(reach) + 1);
 }
 
+inline Heading headingOf(const TileFrame& frame, Cell at, TileCell tile, int reach) {
+    return tile == frame.gapHome() ? gapHeading(reach) : headingOf(frame.cellOf(tile) - at, reach);
+}
+
 /// Cells that are rated together, wherever they lie. Tiles that can follow each other travel cheaply, and
 /// those that meet head on or must pass a placed tile do not.
 struct TileWindow {
