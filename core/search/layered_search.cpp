@@ -133,8 +133,7 @@ bool LayeredSearch::expand(Worker& worker, const Run& parents, const Task& task)
     constexpr std::size_t chunksPerCheck = 16;
     const std::size_t firstLink = m_links.size() - m_width + parents.first;
     std::array<Link, Expander::batchSize> arrivals;
-    for (std::size_t i = 0; i < parents.size; ++i)
-        arrivals[i] = m_links[firstLink + i];
+    m_links.copy(firstLink, std::span(arrivals).first(parents.size));
     const std::size_t movesBefore = worker.moves.size();
     std::size_t chunks = 0;
     const auto sink = [&](const Word* keys, std::span<const Link> links) {

@@ -31,6 +31,13 @@ public:
             m_size += part;
         }
     }
+    /// Copies at most a block's worth.
+    void copy(std::size_t first, std::span<Link> links) const {
+        const std::size_t part = std::min(links.size(), blockSize - first % blockSize);
+        std::copy_n(&(*this)[first], part, links.begin());
+        if (part < links.size())
+            std::copy_n(&(*this)[first + part], links.size() - part, &links[part]);
+    }
     /// Leaves `other` empty.
     void takeAll(LinkList& other);
     void truncate(std::size_t size);

@@ -124,6 +124,24 @@ TEST_CASE("each sliding method, on its own, finds or shortens a solution") {
     }
 }
 
+TEST_CASE("a clearing beam lets easy exits wait while a fuse burns") {
+    sliding::Level level = slidingLevel("ABCDE/...../FGHIJ", {{.piece = "A", .out = true, .within = 5}});
+    level.doors = {{{{0, 4}}, Direction::Right}, {{}, Direction::Down}};
+    for (sliding::Piece& piece : level.pieces) {
+        piece.axis = piece.id == "A" ? sliding::Axis::Horizontal : sliding::Axis::Vertical;
+        if (piece.at.row == 2) {
+            level.doors[1].cells.push_back(piece.at);
+            level.goals.push_back({.piece = piece.id, .out = true});
+        }
+    }
+    const std::unique_ptr<Puzzle> puzzle = level.compile(Metric::Move, {});
+    Watch watch({});
+    Incumbent incumbent(level, Metric::Move);
+    Trial trial{4, 0, watch, incumbent};
+    puzzle->methods()[0].run(trial);
+    CHECK(incumbent.lengthToBeat() == 9);
+}
+
 TEST_CASE("a tile position's cost does not depend on the way there") {
     Dice dice(1);
     for (const Size size : {Size{2, 5}, {4, 4}, {7, 9}, {16, 16}}) {

@@ -82,10 +82,13 @@ bool Group::keepsToOneAxis() const {
 }
 
 bool Group::canUndoEveryStep() const {
-    return std::ranges::all_of(allDirections, [this](Direction way) {
-        return std::ranges::all_of(steps[std::size_t(way)].cells(),
-                                   [&](Cell from) { return canStep(from + way, opposite(way)); });
-    });
+    using enum Direction;
+    const auto row = [this](Direction way, int number) { return steps[std::size_t(way)].row(number); };
+    for (int number = 0; number < maxSide; ++number)
+        if (row(Left, number) != row(Right, number) << 1U ||
+            row(Up, number) != (number > 0 ? row(Down, number - 1) : 0))
+            return false;
+    return true;
 }
 
 bool MoveTable::hasOnlySteps() const {
