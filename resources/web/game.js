@@ -112,11 +112,11 @@ export class Game {
     async askForHint() {
         if (!this.givesHints || !this.takesInput || this.hint?.state === "searching") return;
         if (this.hint?.state === "found") return this.play(this.hint.move);
-        const { level } = this.stage.view;
+        const { rules } = this.#own;
         const gestures = [...this.#own.gestures];
         const isStillWanted = this.#search();
-        const { status, moves } = await this.solver.wayOn(level, gestures);
-        const kept = status === "unsolvable" ? await this.solver.movesBeforeLoss(level, gestures) : 0;
+        const { status, moves } = await this.solver.wayAfterGestures(rules, gestures);
+        const kept = status === "unsolvable" ? await this.solver.movesBeforeLoss(rules, gestures) : 0;
         if (!isStillWanted()) return;
         if (moves?.length) this.hint = { state: "found", move: moves[0] };
         else if (status === "unsolvable")
@@ -142,7 +142,7 @@ export class Game {
         if (!isWon && own.every((move, i) => spelt(move) === spelt(stored[i]))) made = own.length;
         else if (!isWon && this.solver.works) {
             const isStillWanted = this.#search();
-            const answer = await this.solver.wayOn(this.stage.view.level, [...gestures]);
+            const answer = await this.solver.wayAfterGestures(rules, [...gestures]);
             if (!isStillWanted()) return;
             if (answer.moves?.length) [solution, made] = [[...own, ...answer.moves], own.length];
         }

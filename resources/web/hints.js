@@ -1,7 +1,7 @@
 // Asks the engine, in a worker, for the way on from a position.
 import { engineOf } from "./engine.js";
 
-/** @import { Level, Move } from "./rules.js" */
+/** @import { Level, Move, Rules } from "./rules.js" */
 
 /** @typedef {{status: "solved" | "unsolvable" | "limit" | "invalid", moves?: Move[]}} Answer */
 
@@ -43,11 +43,11 @@ export class Solver {
 
     /** A way that is being followed is kept to, since another that is not the shortest might lead back.
      * @param {Level} level @param {Move[]} after @returns {Promise<Answer>} */
-    async wayOn(level, after) {
+    async wayOn(level, after, ask = () => this.#ask(level, after)) {
         const known = this.#known;
         if (known?.level === level && after.every((move, i) => spelt(move) === known.moves[i]))
             return { status: "solved", moves: known.way.slice(after.length) };
-        const answer = await this.#ask(level, after);
+        const answer = await ask();
         if (answer.status === "solved") {
             const way = [...after, ...(answer.moves ?? [])];
             this.#known = { level, moves: way.map(spelt), way };
@@ -55,13 +55,32 @@ export class Solver {
         return answer;
     }
 
-    /** How many of some moves that lose the level can stay. -1 if it has no solution at all.
-     * @param {Level} level @param {Move[]} moves */
-    async movesBeforeLoss(level, moves) {
+    /** Several of a player's gestures may count as one move towards a deadline, and the last may yet go on.
+     * @param {Rules} rules @param {Move[]} gestures */
+    wayAfterGestures(rules, gestures) {
+        const ask = (/** @type {Move[]} */ ...more) =>
+            this.#ask(rules.level, rules.regrouped([...gestures, ...more]));
+        return this.wayOn(rules.level, gestures, async () => {
+            const answer = await ask();
+            if (answer.status !== "unsolvable") return answer;
+            const position = gestures.reduce((from, gesture) => rules.play(from, gesture), rules.start);
+            for (const rest of rules.restsOf?.(position) ?? []) {
+                const { status, moves } = await ask(rest);
+                if (status === "solved") return { status, moves: [rest, ...(moves ?? [])] };
+                if (status !== "unsolvable") return { status };
+            }
+            return answer;
+        });
+    }
+
+    /** How many of some gestures that lose the level can stay. -1 if it has no solution at all.
+     * @param {Rules} rules @param {Move[]} moves */
+    async movesBeforeLoss(rules, moves) {
         let [open, lost] = [-1, moves.length];
         while (lost - open > 1) {
             const middle = Math.floor((open + lost) / 2);
-            if ((await this.wayOn(level, moves.slice(0, middle))).status === "unsolvable") lost = middle;
+            const { status } = await this.wayAfterGestures(rules, moves.slice(0, middle));
+            if (status === "unsolvable") lost = middle;
             else open = middle;
         }
         return open;

@@ -44,11 +44,13 @@
 /**
  * What both kinds of level offer. A position is never changed: `play` makes a new one, or gives null for an
  * illegal move. `regrouped` splits and joins legal moves so that each counts as one. Towards a deadline, `play`
- * counts a move with the last one if the two make one, unless it is told that the move is `apart`.
+ * counts a move with the last one if the two make one, unless it is told that the move is `apart`; `restsOf` gives
+ * each way in which that last move could go on.
  * @template [Position=unknown]
  * @typedef {{
  *     start: Position, metric: Metric, play(position: Position, move: Move, apart?: boolean): Position | null,
- *     isWon(position: Position): boolean, regrouped(moves: Move[], from?: Position): Move[]}} Rules
+ *     isWon(position: Position): boolean, regrouped(moves: Move[], from?: Position): Move[],
+ *     restsOf?(position: Position): Move[], level: Level}} Rules
  */
 
 /** @type {Record<Way, Cell>} */
@@ -393,6 +395,22 @@ export class SlidingRules {
             made: runs ? made : 0,
             open: runs && step === "moves" && !glides ? open : "",
         });
+    }
+
+    /** @param {SlidingPosition} position @returns {Move[]} */
+    restsOf(position) {
+        const { open } = position;
+        if (!open) return [];
+        const piece = parseInt(open);
+        const { id } = this.level.pieces[piece];
+        const paths = new Map([[`${position[piece]} ${position.lost?.[piece] ?? 0}`, ""]]);
+        for (const path of paths.values())
+            for (const way of ways.filter((way) => this.metric === "move" || open.endsWith(way))) {
+                const to = this.play(position, { piece: id, path: path + way });
+                const end = to && `${to[piece]} ${to.lost?.[piece] ?? 0}`;
+                if (end && !paths.has(end)) paths.set(end, path + way);
+            }
+        return [...paths.values()].slice(1).map((path) => ({ piece: id, path }));
     }
 
     /** @param {Move[]} moves @param {SlidingPosition} [from] */

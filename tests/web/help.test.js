@@ -97,6 +97,27 @@ onPage("a lost level says so, and is undone to where it was not", helping, onIts
     assert.equal(await movesOn(page), "1");
 });
 
+const fused = join(folder, "fused.html");
+const fusedLevel = {
+    kind: "sliding",
+    title: "One move",
+    board: ["....", "...."],
+    pieces: [{ id: "A", at: [0, 0], shape: ["X"] }],
+    doors: [{ cells: [[0, 3]], way: "R" }],
+    goals: [{ piece: "A", out: true, within: 1 }],
+};
+writeFileSync(fused, rendered(JSON.stringify({ format: "blockwright", version: 3, levels: [fusedLevel] })));
+
+onPage("a hint goes on with a move that has burnt the last of a fuse", fused, onItsSide, async (page) => {
+    await open(page, 1);
+    await press(page, "ArrowRight", "ArrowDown");
+    await tap(page, "hint");
+    await page.locator(".refusal b").waitFor();
+    await tap(page, "hint");
+    assert.ok(await resultOn(page));
+    assert.equal(await movesOn(page), "1");
+});
+
 onPage("the solution goes on from a position that it never passes", helping, phone, async (page) => {
     await open(page, 1);
     await touchCells(page, [0, 0], [0, 1], [0, 2]);
