@@ -12,7 +12,7 @@ namespace {
 // The approximate searches' shares of the time.
 constexpr double plainShare = 0.05;
 constexpr double anyShare = 0.4; ///< Below a half, so that twice the time that a proof needs alone is enough.
-constexpr double steepShare = 0.7;
+constexpr double steepShare = 0.8;
 constexpr double hopelessShare = 0.95;
 
 constexpr Seconds lookInterval(0.001);
@@ -111,11 +111,12 @@ private:
             return plainShare;
         const Length proven = m_search.m_proofWatch.progress().depth;
         const std::shared_ptr<const Moves> best = m_search.m_incumbent.best();
-        if (!best)
-            return m_search.m_forecast.isSteep() ? steepShare : anyShare;
-        const bool isInReach = m_search.m_puzzle->isProofInReach(proven, Length(best->size())) &&
-                               m_search.m_forecast.mayReach(Length(best->size()));
-        return isInReach ? anyShare : hopelessShare;
+        const Length length = best ? Length(best->size()) : INT32_MAX;
+        if (best &&
+            !(m_search.m_puzzle->isProofInReach(proven, length) && m_search.m_forecast.mayReach(length)))
+            return hopelessShare;
+        constexpr Length fewMoves = 4;
+        return m_search.m_forecast.isSteep() && length - proven > fewMoves ? steepShare : anyShare;
     }
 
     /// When the approximate searches end, if the proof ran out of memory at `began`.
