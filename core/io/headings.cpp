@@ -31,7 +31,8 @@ ReadOptions statementIn(std::string_view line) {
     static const Pattern size(
         R"((?i)^\W*(?|(?:board |grid )?size\W+(\d+) ?[x×] ?(\d+)|rows\W+(\d+)\W+col\w*\W+(\d+))\W*$)");
     static const Pattern exit(
-        R"((?i)(?<!one |no |any )\bexit\W+((is|at|on|to|in|the) )*(left|top|north|west)\b|出口(在|位于)?[左上])");
+        R"((?i)\bexit(?!(?<=one exit|no exit) left)\W+((is|at|on|to|in|the) )*(left|top|north|west)\b|)"
+        R"(出口(在|位于)?[左上])");
     if (const auto parts = goal.partsOf(line); !parts.empty() && !blankLast.isIn(parts[3]))
         return {{"goal", !parts[1].empty() ? "blank-first" : !parts[2].empty() ? "spiral" : parts[3]}};
     if (const auto parts = target.partsOf(line); !parts.empty())
