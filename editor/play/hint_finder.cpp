@@ -64,8 +64,10 @@ std::map<Position, Hint> hintsAfterOpenMove(const Level& level, const Position& 
             return hintsAlong(level, position, verdict);
         }
         isLost &= provesLoss(verdict);
-        if (options.timeout && (*options.timeout -= verdict.elapsed) <= Seconds(0))
+        if (options.timeout && *options.timeout <= verdict.elapsed)
             return {};
+        if (options.timeout)
+            *options.timeout -= verdict.elapsed;
     }
     return isLost ? hintsAlong(level, position, Verdict::unsolvable()) : std::map<Position, Hint>();
 }
