@@ -102,14 +102,13 @@ private:
             m_walls.flip(piece.at + offset);
     }
 
-    /// Notes in `exit`, if there is one, what the step needs.
+    /// What one step needs. Unless it is blocked, the exit describes it.
     template <class IsVacant>
-    Step tryStep(const Piece& piece, Cell from, Direction way, int layer, IsVacant isVacant,
-                 Exit* exit = nullptr) const {
-        const std::string& team = piece.teamAfter(layer);
+    Step tryStep(const Piece& piece, Exit& exit, IsVacant isVacant) const {
+        const std::string& team = piece.teamAfter(exit.layer);
         const auto mayEnter = [&](Cell cell) {
-            if (exit && m_table.isConditional)
-                exit->entered.insert(cell);
+            if (m_table.isConditional)
+                exit.entered.insert(cell);
             return m_table.isConditional ||
                    std::ranges::none_of(m_level.barriers, [&](const Barrier& barrier) {
                        return barrier.bars(team) && std::ranges::count(barrier.cells, cell) != 0;
@@ -118,7 +117,7 @@ private:
         const auto passes = [&](Cell cell) {
             std::vector<Condition> shut;
             for (const Door& door : m_level.doors) {
-                if (!door.opensAt(cell, way) || !door.takes(team))
+                if (!door.opensAt(cell, exit.way) || !door.takes(team))
                     continue;
                 if (!door.when)
                     return true;
@@ -126,11 +125,11 @@ private:
             }
             if (shut.empty())
                 return false;
-            if (exit)
-                require(exit->when, Condition::no(Condition::allOf(std::move(shut))));
+            require(exit.when, Condition::no(Condition::allOf(std::move(shut))));
             return true;
         };
-        return piece.mayGo(way) ? m_board.step(piece, from, way, isVacant, mayEnter, passes) : Step::Blocked;
+        return piece.mayGo(exit.way) ? m_board.step(piece, exit.from, exit.way, isVacant, mayEnter, passes)
+                                     : Step::Blocked;
     }
 
     /// A piece that never moves may still cover a cell or stop a glide, so none is taken for a wall.
@@ -174,7 +173,8 @@ private:
             };
             if (piece.id == m_restriction.frozenPiece || piece.after > mayLeave ||
                 std::ranges::all_of(allDirections, [&](Direction way) {
-                    return tryStep(piece, piece.at, way, 0, isVacant) == Step::Blocked;
+                    Exit exit{piece.at, way};
+                    return tryStep(piece, exit, isVacant) == Step::Blocked;
                 }))
                 return false;
             flipWall(piece);
@@ -222,31 +222,27 @@ private:
                 chart.floor.insert(from + offset);
             for (const Direction way : allDirections)
                 for (int layer = 0; layer <= terms.layerCount() && !isFrozen(piece); ++layer)
-                    if (chartStep(piece, from, way, layer, chart) && !chart.places.contains(from + way))
+                    if (chartStep(piece, {.from = from, .way = way, .layer = layer}, chart) &&
+                        !chart.places.contains(from + way))
                         chart.places.insert(corners.emplace_back(from + way));
         }
         return m_charts.size() - 1;
     }
 
     /// Notes it as a step or as an exit, unless it is blocked. True for a step.
-    bool chartStep(const Piece& piece, Cell from, Direction way, int layer, Group& chart) const {
-        bool isAllowed = true;
-        const Step step = tryStep(piece, from, way, layer, [&](Cell cell) {
-            isAllowed &= cell != m_restriction.forbiddenCell;
+    bool chartStep(const Piece& piece, Exit exit, Group& chart) const {
+        const Step step = tryStep(piece, exit, [&](Cell cell) {
+            exit.swept.insert(cell);
             return !m_walls.contains(cell);
         });
-        if (step == Step::Moves && isAllowed) {
-            chart.steps[std::size_t(way)].insert(from);
+        exit.isAllowed = !m_restriction.forbiddenCell || !exit.swept.contains(*m_restriction.forbiddenCell);
+        if (step == Step::Moves && exit.isAllowed) {
+            chart.steps[std::size_t(exit.way)].insert(exit.from);
             return true;
         }
-        if (step != Step::Blocked && (isAllowed || chart.stride == Stride::Glide)) {
-            Exit& exit = chart.exits.emplace_back(Exit{from, way, {}, isAllowed, layer});
-            const auto sweep = [&](Cell cell) {
-                exit.swept.insert(cell);
-                return true;
-            };
-            tryStep(piece, from, way, layer, sweep, &exit);
+        if (step != Step::Blocked && (exit.isAllowed || chart.stride == Stride::Glide)) {
             chart.floor |= exit.swept;
+            chart.exits.push_back(std::move(exit));
         }
         return false;
     }
