@@ -279,7 +279,7 @@ void weighGroundMarks(std::map<std::string, std::vector<Cell>> cells, const Lege
         return !cells[mark].empty() && !told.contains(mark) && isVehicle(Shape(cells[mark]));
     };
     // Of two marks that are often the empty one, it is the commoner.
-    if (!told.contains("0") && !told.contains("-1") && cells["0"].size() > cells["-1"].size())
+    if (!legend.contains("0") && !legend.contains("-1") && cells["0"].size() > cells["-1"].size())
         legend["-1"] = "piece";
     if (!cells["."].empty() && liesAsVehicle("@"))
         legend["@"] = "piece";
