@@ -11,7 +11,7 @@ namespace {
 
 // The approximate searches' shares of the time.
 constexpr double plainShare = 0.05;
-constexpr double anyShare = 0.4; ///< Below a half, so that twice the time that a proof needs alone is enough.
+constexpr double anyShare = 0.4; ///< Below a half, so that most of the time goes to a proof within reach.
 constexpr double steepShare = 0.8;
 constexpr double hopelessShare = 0.95;
 

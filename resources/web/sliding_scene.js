@@ -162,8 +162,7 @@ export class SlidingScene {
         const colour =
             (piece.team ? undefined : cssColour(piece.color)) ??
             colourOf(piece, this.rules.shapes[number], goal, doors);
-        // An id is for the author; a player needs it only to tell which goal is whose.
-        // An id such as 曹 is a name.
+        // A player needs an id only if it is a name, such as 曹, or tells which goal is whose.
         const showsId = /[^ -~]/.test(piece.id) || (goal?.at && !goal.orAlike && this.goals.length > 1);
         const label = piece.label ?? (showsId ? piece.id : "");
         const isMixed = this.goals.length > 0 && this.goals.length < goals.length;
